@@ -12,4 +12,7 @@ export const pluginFolders: string[] = [
   "kasir",
   "ilp",
   "odontogram",
+  "lis",
+  "invoice",
+  "keuangan",
 ];
