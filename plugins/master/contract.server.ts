@@ -3,7 +3,14 @@ export { getFaskes } from "./faskes/faskes.server";
 export { logPriceChange } from "./harga/log-harga.server";
 export { listPraktik } from "./jadwal/jadwal.server";
 export { findKaryawanOfUser, getKaryawan, listKaryawan } from "./karyawan/karyawan.server";
-export { recordFinancialEvent, type FinancialEvent, type FinancialLine } from "./keuangan/peristiwa.server";
+export {
+  financialEventRecorded,
+  recordFinancialEvent,
+  type FinancialEvent,
+  type FinancialLine,
+  type RecordedFinancialEvent,
+} from "./keuangan/peristiwa.server";
+export { defineSourceDocument, findSourceDocuments, type SourceDocument } from "./keuangan/sumber.server";
 export { listMetodeBayar } from "./metode-bayar/metode-bayar.server";
 export { defaultPenjamin, getPenjamin, listPenjamin, usesPenjamin } from "./penjamin/penjamin.server";
 export { getPoli, listPoli } from "./poli/poli.server";

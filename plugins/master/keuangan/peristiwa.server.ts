@@ -1,4 +1,6 @@
-import { defineCheck, sql, type Context } from "@nadi/platform/server";
+import type { PlainDate } from "@nadi/platform/format";
+import { defineEvent } from "@nadi/platform/plugin";
+import { defineCheck, orNotFound, sql, type Context } from "@nadi/platform/server";
 import type { Sumber } from "../contract";
 
 export interface FinancialLine {
@@ -20,6 +22,18 @@ export interface FinancialEvent {
   baris: FinancialLine[];
 }
 
+/** A row of `peristiwa_keuangan`. Each of its lines has one side above zero. */
+export interface RecordedFinancialEvent {
+  id: string;
+  cabang_id: string;
+  tanggal: PlainDate;
+  jenis: string;
+  keterangan: string;
+  baris: (FinancialLine & { debit: number; kredit: number })[];
+}
+
+export const financialEventRecorded = defineEvent<RecordedFinancialEvent>("master.financialEventRecorded");
+
 /** Appends what moved money or stock value, whether or not the clinic keeps its books here. */
 export async function recordFinancialEvent(
   ctx: Context,
@@ -38,15 +52,10 @@ export async function recordFinancialEvent(
   if (!isWhole || lines.reduce((sum, { debit, kredit }) => sum + debit - kredit, 0) !== 0) {
     throw new Error(`The financial event ${jenis} does not balance in whole Rupiah.`);
   }
-  await ctx.db("peristiwa_keuangan").insert({
-    cabang_id: ctx.cabang.id,
-    tanggal: ctx.today(),
-    jenis,
-    sumber_jenis: sumber.jenis,
-    sumber_id: sumber.id,
-    keterangan,
-    baris: JSON.stringify(lines),
-  });
+  const event = { cabang_id: ctx.cabang.id, tanggal: ctx.today(), jenis, keterangan };
+  const row = { ...event, sumber_jenis: sumber.jenis, sumber_id: sumber.id, baris: JSON.stringify(lines) };
+  const { id } = await orNotFound(ctx.db("peristiwa_keuangan").insert(row).returning<{ id: string }[]>("id"));
+  ctx.emit(financialEventRecorded, { ...event, id, baris: lines });
 }
 
 export const balancedEventsCheck = defineCheck("Setiap peristiwa keuangan seimbang", async (ctx) => {
