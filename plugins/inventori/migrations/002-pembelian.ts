@@ -52,6 +52,9 @@ async function createReceipts(db: Migrator): Promise<void> {
       supplier_id uuid not null,
       no_faktur text not null,
       tanggal date not null,
+      -- The days on which it was booked and cancelled. The invoice's own date may be earlier.
+      tanggal_catat date not null,
+      tanggal_batal date,
       -- Null when it was paid on delivery.
       jatuh_tempo date,
       subtotal bigint not null check (subtotal >= 0),
@@ -128,6 +131,9 @@ async function createReturns(db: Migrator): Promise<void> {
       pembelian_id uuid,
       alasan text not null,
       total bigint not null check (total >= 0),
+      -- How the refund came, for goods without an invoice.
+      cara text check (cara in ('kas', 'bank')),
+      tanggal_batal date,
       alasan_batal text`,
     references: { cabang_id: "cabang", supplier_id: "supplier", pembelian_id: "pembelian" },
     unique: { nomor: "nomor" },

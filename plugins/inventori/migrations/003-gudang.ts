@@ -83,6 +83,9 @@ async function createTransfers(db: Migrator): Promise<void> {
       ke_id uuid not null check (ke_id <> dari_id),
       status text not null default 'requested' check (status in ('requested', 'shipped', 'short', 'done', 'cancelled')),
       catatan text,
+      -- The cost of what never arrived, and when it was written off.
+      nilai_hilang bigint,
+      tanggal_hilang date,
       alasan text`,
     references: { dari_id: "lokasi", ke_id: "lokasi" },
     unique: { nomor: "nomor" },

@@ -10,6 +10,8 @@ export class Pembelian extends RecordModel {
   supplier_id!: string;
   no_faktur!: string;
   tanggal!: PlainDate;
+  tanggal_catat!: PlainDate;
+  tanggal_batal!: PlainDate | null;
   jatuh_tempo!: PlainDate | null;
   subtotal!: number;
   diskon_persen!: Decimal | null;

@@ -91,6 +91,7 @@ export async function recordPembelian(
   const pembelian = await Pembelian.query(ctx.db).insert({
     ...{ ...totals, supplier_id, lokasi_id, no_faktur, tanggal, jatuh_tempo, ppn_dikreditkan },
     cabang_id: ctx.cabang.id,
+    tanggal_catat: ctx.today(),
     pesanan_id: pesananId,
     diskon: totals.diskon.result,
     diskon_persen: totals.diskon.kind === "percent" ? totals.diskon.value : null,
@@ -147,7 +148,9 @@ export async function cancelPembelian(ctx: Context, id: string, alasan: string):
   if (pembelian.dibayar !== (pembelian.jatuh_tempo ? 0 : pembelian.total))
     throw conflict("Faktur ini sudah memiliki pembayaran. Batalkan pembayarannya dahulu.");
   const pesanan = pembelian.pesanan_id ? await lockPesanan(ctx, pembelian.pesanan_id) : null;
-  await pembelian.$query(ctx.db).patch({ status: "cancelled", alasan_batal: alasan });
+  await pembelian
+    .$query(ctx.db)
+    .patch({ status: "cancelled", alasan_batal: alasan, tanggal_batal: ctx.today() });
   const receipt = await lastMovement(ctx, { jenis: "pembelian", id });
   await book(ctx, pembelian, -1, receipt ? await withdrawalOf(ctx, receipt) : []);
   await restorePrices(ctx, id);

@@ -181,7 +181,11 @@ export async function returnWithoutInvoice(
   assertKeepsStock(ctx);
   const lokasiId = await resolveLokasiId(ctx, input.lokasi_id);
   const entry = await pickFromBatch(ctx, lokasiId, batchId, input.qty);
-  const header = { supplier_id: await ensureSupplier(ctx, input.supplier), alasan: input.alasan };
+  const header = {
+    supplier_id: await ensureSupplier(ctx, input.supplier),
+    alasan: input.alasan,
+    cara: input.cara,
+  };
   const retur = await storeRetur(ctx, header, [
     { ...entry, item_id: null, qty: input.qty, neto: input.dana, ppn: 0 },
   ]);
@@ -203,7 +207,7 @@ export async function cancelRetur(ctx: Context, id: string, alasan: string): Pro
     const pembelian = await lockPembelian(ctx, retur.pembelian_id);
     await pembelian.$query(ctx.db).patch({ diretur: pembelian.diretur - retur.total });
   }
-  await ctx.db("retur_supplier").where({ id }).update({ alasan_batal: alasan });
+  await ctx.db("retur_supplier").where({ id }).update({ alasan_batal: alasan, tanggal_batal: ctx.today() });
   const movement = await lastMovement(ctx, { jenis: "retur_supplier", id });
   const entries = movement ? await reversalOf(ctx, movement) : [];
   if (movement) await lockItems(ctx, movement.lokasi_id, entries);

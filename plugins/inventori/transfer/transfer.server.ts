@@ -182,6 +182,7 @@ export async function settleTransfer(
     return post(ctx, transfer, { jenis: "transfer_in", lokasiId: transfer.dari_id, keterangan, entries });
   }
   const lost = entries.reduce((sum, { nilai }) => sum + nilai, 0);
+  await ctx.db("transfer_stok").where({ id }).update({ nilai_hilang: lost, tanggal_hilang: ctx.today() });
   const baris = [
     { pos: "kerugian_persediaan", debit: lost },
     { pos: IN_TRANSIT, kredit: lost },

@@ -135,6 +135,7 @@ export async function openLaci(
   const row = {
     ...ownOpen(ctx),
     modal,
+    tanggal_buka: ctx.today(),
     shift_id: shift_id ?? (await currentShift(ctx))?.id,
     dari_laci_id: before?.id,
     catatan,
@@ -157,7 +158,7 @@ export async function moveCash(
   const { id } = await orNotFound(
     ctx
       .db("laci_mutasi")
-      .insert({ laci_id, jenis, jumlah: signed, keterangan })
+      .insert({ laci_id, tanggal: ctx.today(), jenis, jumlah: signed, keterangan })
       .returning<{ id: string }[]>("id"),
   );
   // Between a drawer and the safe it stays the clinic's cash.
@@ -194,6 +195,7 @@ export async function closeLaci(
   const closed = {
     status: "closed",
     closed_at: ctx.now(),
+    tanggal_tutup: ctx.today(),
     seharusnya,
     dihitung,
     pecahan: JSON.stringify(pecahan),

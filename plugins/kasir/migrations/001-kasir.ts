@@ -17,6 +17,8 @@ export default defineMigration(async (db) => {
       user_id uuid not null,
       status text not null default 'open' check (status in ('open', 'closed')),
       modal bigint not null check (modal >= 0),
+      tanggal_buka date not null,
+      tanggal_tutup date,
       closed_at timestamptz,
       -- At closing: the cash that should have been there, and the cash that was.
       seharusnya bigint,
@@ -43,7 +45,7 @@ export default defineMigration(async (db) => {
   await db.table("laci_mutasi", {
     kind: "ledger",
     // Cash that enters or leaves a register without a receipt. Out is negative.
-    columns: `laci_id uuid not null, jenis text not null, jumlah bigint not null check (jumlah <> 0), keterangan text not null`,
+    columns: `laci_id uuid not null, tanggal date not null, jenis text not null, jumlah bigint not null check (jumlah <> 0), keterangan text not null`,
     references: { laci_id: "laci" },
   });
   await db.table("transaksi_kasir", {
