@@ -1,0 +1,8 @@
+import { defineDemo } from "@nadi/platform/server";
+import { installStarter } from "./katalog/starter.server";
+
+export default defineDemo({
+  async setUp(demo) {
+    if (demo.isFirstCabang) await demo.as("admin", installStarter);
+  },
+});

@@ -1,0 +1,22 @@
+export const ORDERS_PATH = "/admin/klinik/laboratorium";
+export const POST_PATH = "/admin/klinik/laboratorium/pos";
+export const HISTORY_PATH = "/admin/klinik/hasil-laboratorium";
+export const REFERRALS_PATH = "/admin/klinik/penunjang-lab";
+export const KATALOG_PATH = "/admin/master/lab";
+
+/** The four steps of a visit's lab work: each one's worklist, screen and permission. */
+export const STEPS = {
+  sampel: { list: "/lis/antrian-sampel", screen: "proses-sampel-lis", permission: "lis.sampel" },
+  hasil: { list: "/lis/antrian", screen: "proses-pemeriksaan-lab", permission: "lis.result" },
+  validasi: { list: "/lis/list-validator", screen: "proses-validator-lab", permission: "lis.validate" },
+  verifikasi: { list: "/lis/list-verifikasi", screen: "proses-verifikasi-lab", permission: "lis.verify" },
+} as const;
+
+export type Step = keyof typeof STEPS;
+
+export function stepPath(step: Step, kunjunganId: string, kategoriId?: string | null): string {
+  return `/admin/pelayanan/${STEPS[step].screen}/${kunjunganId}${kategoriId ? `/${kategoriId}` : ""}`;
+}
+
+export const historyPath = (pasienId: string): string => `${HISTORY_PATH}?pasien=${pasienId}`;
+export const suratPath = (suratId: string): string => `/print/laboratorium/${suratId}`;

@@ -1,0 +1,25 @@
+import { defineSetting, type Context } from "@nadi/platform/server";
+
+export const oneSigner = defineSetting<boolean>({
+  key: "lis.satu_penanda",
+  label: "Satu orang boleh memberi kedua persetujuan hasil laboratorium",
+  hint: "Untuk laboratorium tanpa dokter jaga. Setiap pemakaiannya dicatat di jejak audit.",
+  default: false,
+  scope: "cabang",
+});
+
+export const swappedWords = defineSetting<boolean>({
+  key: "lis.tukar_istilah",
+  label: "Analis memverifikasi, dokter memvalidasi",
+  hint: "Menukar kedua istilah di layar dan surat hasil. Nama menunya diubah di pengaturan menu.",
+  default: false,
+});
+
+export const labSettings = [oneSigner, swappedWords];
+
+/** What this clinic calls the analyst's and the doctor's acceptance. */
+export function istilahOf(ctx: Context): { analis: string; dokter: string } {
+  return swappedWords.get(ctx)
+    ? { analis: "Verifikasi", dokter: "Validasi" }
+    : { analis: "Validasi", dokter: "Verifikasi" };
+}
