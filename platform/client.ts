@@ -11,5 +11,6 @@ export { UserFields } from "./people/users/user-fields";
 export { useConnected, useLive } from "./realtime/use-live";
 export type { StoredRegion } from "./regions/region";
 export { RegionFields } from "./regions/region-fields";
+export { Dashboard } from "./dashboard/dashboard";
 export { ReportScreen } from "./reports/report-screen";
 export { Slot } from "./slots/slot";

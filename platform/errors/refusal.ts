@@ -62,3 +62,8 @@ export function unavailable(reason: string): Refusal {
 export function unauthenticated(message = "Anda belum masuk, atau sesi Anda telah berakhir."): Refusal {
   return new Refusal(401, message);
 }
+
+/** What to say where there is no form to show each message at its field. */
+export function problemOf({ errors, message }: Refusal): string {
+  return Object.values(errors ?? {}).flat()[0] ?? message;
+}

@@ -14,6 +14,7 @@ export interface Source {
   title: string;
   /** What an API call that gives the screen's data declares as its access. */
   permission: Permission;
+  allows: (ctx: Context) => boolean;
   /** Refuses whoever may not open the screen, whose access may also name roles. */
   authorize: (ctx: Context) => void;
 }
@@ -27,6 +28,7 @@ export function sourceOf({ manifest, screen: path }: ScreenRef): Source {
   return {
     title,
     permission: typeof access === "object" ? access.read : access,
+    allows: (ctx) => mayOpen(ctx, target),
     authorize(ctx) {
       if (!mayOpen(ctx, target)) throw explainRefusal(ctx, target, "read");
     },

@@ -14,6 +14,16 @@ export default defineMigration(async (db) => {
              (select max(active_at) from login where klinik_id = wanted)
        where current_klinik() = operator_klinik()
     $$;
+    -- Counts only: the operator learns how much a clinic works, never on what.
+    create function klinik_activity(wanted uuid, since timestamptz, until timestamptz)
+    returns table (changes bigint, people bigint, failed_jobs bigint)
+    language sql stable security definer set search_path from current as $$
+      select * from (
+        select count(*), count(distinct created_by),
+               (select count(*) from job where klinik_id = wanted and status = 'failed')
+          from audit where klinik_id = wanted and logged_at >= since and logged_at < until
+      ) counts where current_klinik() = operator_klinik()
+    $$;
   `);
   await db.table("pengumuman", {
     columns: `judul text not null, isi text not null, published_at timestamptz`,

@@ -28,6 +28,12 @@ export const serviceScreens = [
     title: "Pengumuman",
     access: "login",
   },
+  {
+    path: "/page/admindashboard",
+    file: "operator/activity.route.tsx",
+    title: "Aktivitas Klinik",
+    ...forOperator,
+  },
   { path: "/admin/master/klinik", file: "operator/clinics.route.tsx", title: "Klinik", ...forOperator },
   {
     path: "/sintasi/default-system",

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineApi } from "../api/define-api.server";
-import { isRefusal } from "../errors/refusal";
+import { isRefusal, problemOf } from "../errors/refusal";
 import { StartupError } from "../errors/startup-error";
 import { formatValue, type DataRow } from "../exports/columns";
 import { defineExport } from "../exports/define-export.server";
@@ -20,6 +20,7 @@ import { figuresOf, groupsOf, pick, select, type ReportInput, type Selection } f
 import type { ReportView } from "./view";
 
 export interface Report {
+  definition: ReportDefinition;
   /** The loader of a route whose default export is `ReportScreen`. */
   loader: ScreenLoader<ReportView>;
   /** Its API call and its export. List them in `definePlugin`. */
@@ -119,8 +120,7 @@ export function defineReport(report: ReportDefinition): Report {
     } catch (error) {
       // An error page would leave no way to mend the filters.
       if (!isRefusal(error)) throw error;
-      const problem = Object.values(error.errors ?? {}).flat()[0] ?? error.message;
-      return { title, problem, ...(await viewOf(ctx, report, {})) };
+      return { title, problem: problemOf(error), ...(await viewOf(ctx, report, {})) };
     }
   });
   const call = defineApi<ReportInput>({
@@ -143,5 +143,5 @@ export function defineReport(report: ReportDefinition): Report {
     input,
     sheet: (ctx, given) => sheetOf(ctx, report, given),
   });
-  return { loader, calls: [call, ...file] };
+  return { definition: report, loader, calls: [call, ...file] };
 }

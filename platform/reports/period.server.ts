@@ -1,5 +1,5 @@
 import { invalid } from "../errors/refusal";
-import { addDays, formatNumber, inclusiveDays, instantInZone, type PlainDate } from "../format";
+import { addDays, addMonths, formatNumber, inclusiveDays, instantInZone, type PlainDate } from "../format";
 import type { Context } from "../tenancy/context.server";
 
 export interface Period {
@@ -27,4 +27,17 @@ export function periodOf(
     throw invalid("tgl_akhir", `Periode laporan ini paling lama ${formatNumber(maxDays)} hari.`);
   const midnight = (day: PlainDate): Date => instantInZone(day, "00:00", ctx.cabang.zona);
   return { from, to, start: midnight(from), end: midnight(addDays(to, 1)) };
+}
+
+type Days = Pick<Period, "from" | "to">;
+
+const monthIndex = (day: PlainDate): number => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
+
+/** What a period is compared with: from a month's first day, the same part of the months before; otherwise as many days just before. */
+export function previousDays({ from, to }: Days): Days {
+  if (!from.endsWith("-01") || from === to)
+    return { from: addDays(from, -inclusiveDays(from, to)), to: addDays(from, -1) };
+  const months = monthIndex(to) - monthIndex(from) + 1;
+  const endsMonth = addDays(to, 1).endsWith("-01");
+  return { from: addMonths(from, -months), to: endsMonth ? addDays(from, -1) : addMonths(to, -months) };
 }

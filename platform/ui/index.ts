@@ -90,5 +90,6 @@ export { FileField } from "./widgets/file-field";
 export { ImageZoom } from "./widgets/image-zoom";
 export { MonthPicker } from "./widgets/month-picker";
 export { PopupPicker } from "./widgets/popup-picker";
+export { Ranking } from "./widgets/ranking";
 export { SignaturePad, type Signature } from "./widgets/signature-pad";
 export { CopyField } from "./base/copy-field";

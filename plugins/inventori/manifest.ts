@@ -304,6 +304,14 @@ export default {
       keywords: ["produk", "awal", "masuk", "keluar", "akhir"],
     },
     {
+      path: "/laporan/stok-menipis",
+      file: "laporan/menipis.route.tsx",
+      title: "Laporan Stok Menipis",
+      access: { read: "inventori.stok.read" },
+      menu: "Laporan",
+      keywords: ["habis", "minimum"],
+    },
+    {
       path: "/laporan/expiredobat",
       file: "laporan/expired.route.tsx",
       title: "Laporan Kedaluwarsa",

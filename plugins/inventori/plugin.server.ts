@@ -6,8 +6,10 @@ import { selectorApi } from "./daftar/api.server";
 import { listContributions } from "./daftar/lists.server";
 import { lokasiExport } from "./daftar/lokasi.server";
 import { produkImport } from "./import/import.server";
+import { dashboard } from "./laporan/dashboard.server";
 import { bhpReport, pembelianReport } from "./laporan/dokumen.server";
 import { nilaiExport } from "./laporan/nilai.server";
+import { menipisReport } from "./laporan/menipis.server";
 import { expiredReport, kartuReport, produkReport } from "./laporan/stok.server";
 import { opnameConstraint, opnameSeries } from "./opname/opname.server";
 import { pembelianApi } from "./pembelian/api.server";
@@ -32,6 +34,8 @@ export default definePlugin([
   lokasiExport,
   nilaiExport,
   [kartuReport, produkReport, expiredReport, pembelianReport, bhpReport].flatMap(({ calls }) => calls),
+  menipisReport.calls,
+  dashboard,
   [...produkConstraints, fakturConstraint, opnameConstraint],
   [pesananSeries, pembelianSeries, returSeries, opnameSeries, transferSeries, bhpSeries],
   [keepsStock, leadDays, coverDays],

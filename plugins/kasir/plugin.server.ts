@@ -2,6 +2,7 @@ import { definePlugin } from "@nadi/platform/server";
 import { kasirChecks } from "./checks.server";
 import { catalogueApi } from "./keranjang/api.server";
 import { laciApi } from "./laci/api.server";
+import { dashboard } from "./laporan/dashboard.server";
 import { kasirReport } from "./laporan/kasir.server";
 import { customerReport, penjualanReport, resumeReport } from "./laporan/penjualan.server";
 import { cartApi } from "./pasien/api.server";
@@ -29,4 +30,5 @@ export default definePlugin([
   laciApi,
   shiftContributions,
   [penjualanReport, resumeReport, kasirReport, customerReport].flatMap(({ calls }) => calls),
+  dashboard,
 ]);

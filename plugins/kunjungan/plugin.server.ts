@@ -5,6 +5,7 @@ import { janjiApi } from "./janji/api.server";
 import { janjiConstraints } from "./janji/janji.server";
 import { janjiMerge, noShowSchedule } from "./janji/upkeep.server";
 import { kunjunganChecks } from "./kunjungan/checks.server";
+import { dashboard } from "./laporan/dashboard.server";
 import { daerahReport } from "./laporan/daerah.server";
 import { kembaliReport } from "./laporan/kembali.server";
 import { pulangReport } from "./laporan/pulang.server";
@@ -25,6 +26,7 @@ export default definePlugin([
   kunjunganChecks,
   kunjunganMerge,
   [kunjunganReport, waktuReport, kembaliReport, pulangReport, daerahReport].flatMap(({ calls }) => calls),
+  dashboard,
   janjiApi,
   janjiConstraints,
   janjiMerge,

@@ -2,6 +2,7 @@ import { defineTahap } from "@nadi/kunjungan/contract.server";
 import { defineCheck, definePlugin } from "@nadi/platform/server";
 import { defineChartFiles } from "@nadi/rekam-medis/contract.server";
 import { radiologiApi } from "./api.server";
+import { newResults } from "./hasil/baru.server";
 import { closeWithdrawnCitra } from "./citra/citra.server";
 import { pacsAddress } from "./citra/pacs.server";
 import { RADIOLOGI_TAHAP } from "./contract";
@@ -38,6 +39,7 @@ const checks = [
 ];
 
 export default definePlugin([
+  newResults,
   defineTahap({
     kode: RADIOLOGI_TAHAP,
     label: "Radiologi",

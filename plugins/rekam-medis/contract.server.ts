@@ -23,3 +23,4 @@ export {
 } from "./vital/history.server";
 export { timelinePath, workspacePath } from "./workspace/paths";
 export { getBanner, getClinicalSummary, getPasienBanner, type Banner } from "./workspace/summary.server";
+export { defineNewResults, type NewResult } from "./dashboard/new-results.server";

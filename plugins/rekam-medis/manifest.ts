@@ -58,6 +58,15 @@ export default {
   },
   screens: [
     {
+      path: "/admin/dashboard/dokter",
+      file: "dashboard/doctor.route.tsx",
+      title: "Dashboard Dokter",
+      access: { read: "rekam-medis.examine" },
+      menu: "Beranda",
+      keywords: ["dashboard", "belum ditandatangani", "hasil baru", "jasa"],
+    },
+    { ...report("pemeriksaan-saya", "Pemeriksaan Saya"), access: { read: "rekam-medis.examine" } },
+    {
       path: "/admin/klinik/perawat",
       file: "asesmen/perawat.route.tsx",
       title: "Antrean Perawat",

@@ -9,6 +9,7 @@ import { icd9Api } from "./diagnosa/icd9.server";
 import { icdImports } from "./diagnosa/import.server";
 import { formulirSetUp } from "./formulir/formulir.server";
 import { rekamMedisMoveSteps } from "./lama/move-steps.server";
+import { dashboardFigures } from "./dashboard/figures.server";
 import { editRmReport } from "./laporan/edit-rm.server";
 import { lb1Bands, lb1Report } from "./laporan/lb1.server";
 import {
@@ -17,6 +18,7 @@ import {
   resumePemeriksaanReport,
   rujukanReport,
 } from "./laporan/pemeriksaan.server";
+import { pemeriksaanSayaReport } from "./laporan/saya.server";
 import { rekapTindakanReport, tindakanReport } from "./laporan/tindakan.server";
 import { suratSeries } from "./surat/surat.server";
 import { vitalRanges } from "./vital/ranges.server";
@@ -43,5 +45,7 @@ export default definePlugin([
   resumePemeriksaanReport.calls,
   rujukanReport.calls,
   editRmReport.calls,
+  pemeriksaanSayaReport.calls,
+  dashboardFigures,
   rekamMedisMoveSteps,
 ]);

@@ -2,6 +2,7 @@ import type { Manifest } from "@nadi/platform/plugin";
 
 const prices = { read: "master.tarif.read", write: "master.tarif.write" };
 const fees = { read: "tagihan.jasa.read", write: "tagihan.jasa.write" };
+const ownFees = ["tagihan.jasa.own"];
 
 export default {
   id: "tagihan",
@@ -11,10 +12,18 @@ export default {
   uses: [],
   permissions: {
     "tagihan.cover": "Ubah bagian yang ditanggung penjamin",
+    "tagihan.jasa.own": "Lihat jasa medis sendiri",
     "tagihan.jasa.read": "Lihat aturan dan laporan jasa medis",
     "tagihan.jasa.write": "Ubah aturan jasa medis, dan bayarkan jasa",
   },
-  roles: { kasir: ["tagihan.cover"], keuangan: ["tagihan.cover", "tagihan.jasa.read", "tagihan.jasa.write"] },
+  roles: {
+    dokter: ownFees,
+    "dokter-gigi": ownFees,
+    bidan: ownFees,
+    perawat: ownFees,
+    kasir: ["tagihan.cover"],
+    keuangan: ["tagihan.cover", "tagihan.jasa.read", "tagihan.jasa.write"],
+  },
   screens: [
     {
       path: "/admin/master/daftar-harga",
@@ -66,6 +75,13 @@ export default {
       title: "Rincian jasa medis",
       access: { read: fees.read },
       layout: "resource",
+    },
+    {
+      path: "/laporan/jasa-saya",
+      file: "jasa/saya.route.tsx",
+      title: "Jasa Medis Saya",
+      access: { read: "tagihan.jasa.own" },
+      menu: "Laporan",
     },
     {
       path: "/laporan/jasamedis",

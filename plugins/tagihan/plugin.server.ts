@@ -5,6 +5,7 @@ import { ruleListeners } from "./aturan/apply.server";
 import { daftarContributions } from "./harga/daftar.server";
 import { aturanJasaContributions } from "./jasa/aturan.server";
 import { jasaReport } from "./jasa/laporan.server";
+import { jasaSaya } from "./jasa/saya.server";
 import { payoutSeries } from "./jasa/payout.server";
 import { taxSettings } from "./jasa/tax.server";
 import { visitFeeListeners } from "./jasa/visit-fees.server";
@@ -27,6 +28,7 @@ export default definePlugin([
   aturanJasaContributions,
   visitFeeListeners,
   jasaReport.calls,
+  jasaSaya,
   payoutSeries,
   taxSettings,
   listen(kunjunganCancelled, (ctx, { kunjunganId }) => cancelBill(ctx, kunjunganId)),

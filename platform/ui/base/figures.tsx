@@ -4,7 +4,8 @@ import { formatRupiah } from "../../format";
 import { styled, type Tone } from "../theme";
 import { Surface } from "./card";
 import { Grid, Row, spanProps, type Span } from "./layout";
-import { Text } from "./text";
+import { Link } from "./link";
+import { Text, VisuallyHidden } from "./text";
 
 const Figure = styled("div", {
   fontWeight: 600,
@@ -15,6 +16,14 @@ const Figure = styled("div", {
   "&[data-tone]": { color: "var(--tone)" },
 });
 
+/** It covers its whole frame. */
+const FigureLink = styled(Link, {
+  color: "inherit",
+  textDecoration: "none",
+  "&::after": { content: "", position: "absolute", inset: 0 },
+  "&:hover": { color: "$accent", textDecoration: "underline" },
+});
+
 interface StatProps {
   label: string;
   value: ReactNode;
@@ -23,18 +32,29 @@ interface StatProps {
   icon?: LucideIcon;
   /** No frame, for use inside a card. */
   plain?: boolean;
+  /** The screen behind the figure. */
+  to?: string;
 }
 
-export function Stat({ label, value, hint, tone, icon: Icon, plain }: StatProps) {
+export function Stat({ label, value, hint, tone, icon: Icon, plain, to }: StatProps) {
+  // Hundreds of millions of Rupiah stay on one line.
+  const isLong = typeof value === "string" && value.length > 13;
   const Frame = plain ? "div" : Surface;
   return (
-    <Frame style={plain ? undefined : { padding: "12px 16px", alignSelf: "stretch" }}>
+    <Frame style={{ position: "relative", ...(!plain && { padding: "12px 16px", alignSelf: "stretch" }) }}>
       <Row justify="between" wrap={false} style={{ color: "var(--colors-muted)", marginBottom: 4 }}>
         <Text size="sm">{label}</Text>
         {Icon && <Icon aria-hidden size={16} />}
       </Row>
-      <Figure data-tone={tone} style={{ fontSize: 24 }}>
-        {value}
+      <Figure data-tone={tone} style={{ fontSize: isLong ? 19 : 24, lineHeight: "30px" }}>
+        {to ? (
+          <FigureLink to={to}>
+            <VisuallyHidden>{label}: </VisuallyHidden>
+            {value}
+          </FigureLink>
+        ) : (
+          value
+        )}
       </Figure>
       {hint && (
         <Text as="div" size="xs" muted>

@@ -28,7 +28,7 @@ export interface ProdukRow extends Sellable {
   kedaluwarsa: PlainDate | null;
 }
 
-function produkRows(ctx: Context, view: ProdukView, filter?: string | null): Knex.QueryBuilder {
+export function produkRows(ctx: Context, view: ProdukView, filter?: string | null): Knex.QueryBuilder {
   const rows = sellableQuery(ctx)
     .select("aktif", ctx.db.raw("stok_minimum::float8"))
     .select(

@@ -48,7 +48,10 @@ export default defineMigration(async (db) => {
       hash text`,
     references: { kunjungan_id: "kunjungan", penulis_id: "users" },
     unique: { kunjungan: "kunjungan_id" },
-    indexes: { penulis: "penulis_id, signed_at desc" },
+    indexes: {
+      penulis: "penulis_id, signed_at desc",
+      draft: { on: "created_at", where: "status = 'draft'" },
+    },
   });
   await db.table("catatan_versi", {
     kind: "ledger",

@@ -21,7 +21,7 @@ export const loader = screenLoader(async (ctx) => ({
   widgets: await loadSlot(ctx, dashboardWidgets, {}),
 }));
 
-export default function Dashboard(): ReactElement {
+export default function Home(): ReactElement {
   const { greeting, pengumuman, onboarding, operator, widgets } = useLoaderData<typeof loader>();
   const { user, cabang, today } = useShell();
   return (

@@ -1,0 +1,17 @@
+import { onDashboard } from "@nadi/platform/server";
+import { penjualanReport, resumeReport } from "./penjualan.server";
+
+export const dashboard = [
+  onDashboard("management", {
+    report: resumeReport,
+    order: 20,
+    figures: { jumlah: { better: "more" } },
+    charts: [{ title: "Penjualan bersih per hari", by: "tanggal", figure: "jumlah" }],
+  }),
+  onDashboard("management", {
+    report: penjualanReport,
+    order: 21,
+    figures: { margin: { better: "more" } },
+    charts: [{ title: "Penjualan per jenis", by: "kategori", figure: "jumlah" }],
+  }),
+];

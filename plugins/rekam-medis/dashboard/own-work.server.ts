@@ -1,0 +1,34 @@
+import { OPEN_STATUSES, POLI_TAHAP } from "@nadi/kunjungan/contract";
+import { listWorklist } from "@nadi/kunjungan/contract.server";
+import { dokterOfUser } from "@nadi/master/contract.server";
+import type { PlainDate } from "@nadi/platform/format";
+import { requireUser, type Context } from "@nadi/platform/server";
+import { queueOf, type Queue } from "./queue";
+
+/** Whoever has no poli of their own sees them all. */
+export async function loadPoliQueue(ctx: Context): Promise<Queue> {
+  const own = (await dokterOfUser(ctx))?.poli_ids ?? [];
+  const waiting = await listWorklist(ctx, { tahap: POLI_TAHAP, statuses: OPEN_STATUSES });
+  return queueOf(waiting.filter(({ poli_id }) => own.length === 0 || own.includes(poli_id)));
+}
+
+export interface UnsignedNote {
+  /** The visit's. */
+  id: string;
+  tanggal: PlainDate;
+  nama: string;
+  no_rm: string;
+}
+
+/** Drafts that the user began, or that belong to a visit registered to them. The oldest comes first. */
+export async function listUnsigned(ctx: Context): Promise<UnsignedNote[]> {
+  const dokterId = (await dokterOfUser(ctx))?.id ?? null;
+  return ctx
+    .db("catatan as c")
+    .join("kunjungan_ringkas as k", "k.id", "c.kunjungan_id")
+    .where({ "c.status": "draft", "k.cabang_id": ctx.cabang.id })
+    .whereNot("k.status", "cancelled")
+    .whereRaw("(c.created_by = ? or k.dokter_id = ?)", [requireUser(ctx).id, dokterId])
+    .orderBy("c.created_at")
+    .select<UnsignedNote[]>("k.id", "k.tanggal", "k.nama", "k.no_rm");
+}
