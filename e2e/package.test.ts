@@ -9,8 +9,8 @@ import { DEMO_PASSWORD, expect, test } from "./support";
 
 const npm = (cwd: string, ...args: string[]) => promisify(execFile)("npm", args, { cwd, timeout: 240_000 });
 
-test("the packed tarball, installed in another folder, runs the demo", async ({ page }) => {
-  test.setTimeout(480_000);
+test("the packed tarball, installed in another folder, runs the whole demo", async ({ page }) => {
+  test.setTimeout(720_000);
   const folder = mkdtempSync(join(tmpdir(), "nadi-package-"));
   let demo;
   try {
@@ -21,14 +21,16 @@ test("the packed tarball, installed in another folder, runs the demo", async ({ 
 
     demo = await launch([join(folder, "node_modules/.bin/nadi"), "demo"], {
       cwd: folder,
-      env: { DATA_DIR: join(folder, "data"), DEMO_DAYS: "2" },
+      env: { DATA_DIR: join(folder, "data") },
     });
-    await demo.ready();
+    await demo.ready(540_000);
 
     await page.goto(`${demo.url}/auth/login`, { waitUntil: "load" });
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
     const data = { email: "admin@melati.test", password: DEMO_PASSWORD };
     await expect(await page.request.post(`${demo.url}/api/auth/login`, { data })).toBeOK();
+    const { data: checks } = await (await page.request.get(`${demo.url}/api/checks`)).json();
+    expect(checks.filter(({ ok }) => !ok)).toEqual([]);
     await page.close();
     expect(await demo.stop()).toBe(0);
   } finally {

@@ -46,7 +46,8 @@ function followGuide(copy) {
   for (const [, path, code] of guide.matchAll(/^```\w+ ?(\S*)\n(.*?)^```$/gms)) {
     const file = join(copy, path);
     if (path === "config/plugins.ts") {
-      writeFileSync(file, readFileSync(file, "utf8").replace(/^\];/m, `${code}];`));
+      // Only the first plugin stays before it, which makes the build several times quicker.
+      writeFileSync(file, readFileSync(file, "utf8").replace(/(?<="master",\n).*^\];/ms, `${code}];`));
       continue;
     }
     expect(path).toMatch(new RegExp(`^${PLUGIN}/`));

@@ -8,7 +8,8 @@ import { launch } from "../../scripts/testing/launch.js";
 async function launchDemo(worker: number) {
   const folder = mkdtempSync(join(tmpdir(), "nadi-e2e-"));
   const demo = await launch([process.execPath, join(root, "scripts/nadi.js"), "demo"], {
-    env: { DATA_DIR: folder },
+    // The package's test fills all thirty days.
+    env: { DATA_DIR: folder, DEMO_DAYS: "3" },
   });
   return {
     demo,
