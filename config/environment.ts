@@ -15,6 +15,10 @@ export const Environment = v.object({
   DATABASE_URL: url("must be a postgresql:// address"),
   /** A login in the role `nadi_app`. Unset, the owner creates one. */
   APP_DATABASE_URL: v.optional(url("must be a postgresql:// address")),
+  /** Lets several processes share live updates and rate limits. It holds nothing that cannot be lost. */
+  REDIS_URL: v.optional(v.pipe(v.string(), v.regex(/^rediss?:\/\//, "must be a redis:// address"))),
+  /** Opens `/metrics` to whoever sends it as a bearer token. */
+  METRICS_TOKEN: v.optional(v.pipe(v.string(), v.minLength(16, "must have at least 16 characters"))),
   /** Encrypts stored credentials and signs links. Unset, one is generated in the data folder. */
   APP_SECRET: v.optional(v.pipe(v.string(), v.minLength(32, "must have at least 32 characters"))),
   /** The address that users open, for links that leave the browser. */

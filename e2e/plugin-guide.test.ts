@@ -14,11 +14,10 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { root } from "../scripts/layout.js";
 import { launch } from "../scripts/testing/launch.js";
-import { expect, open, test } from "./support";
+import { createFirstClinic, expect, open, test } from "./support";
 
 const PLUGIN = "plugins/alat";
 const SOURCES = ["platform", "plugins", "config", "scripts"];
-const PASSWORD = "panduan-nadi-123";
 
 function copyCheckout(copy) {
   for (const entry of readdirSync(root, { withFileTypes: true })) {
@@ -56,22 +55,6 @@ function followGuide(copy) {
   }
 }
 
-async function createFirstClinic(page, server) {
-  await expect.poll(() => server.output.stdout).toContain("/auth/setup");
-  const form = {
-    klinik_nama: "Klinik Panduan",
-    zona: "WIB",
-    admin_nama: "Admin",
-    admin_email: "admin@panduan.test",
-    admin_password: PASSWORD,
-    operator_email: "operator@panduan.test",
-    operator_password: PASSWORD,
-  };
-  await expect(
-    await page.request.post(server.url + /\/auth\/setup\S+/.exec(server.output.stdout)[0], { form }),
-  ).toBeOK();
-}
-
 test("the guide's plugin builds, passes its test and works, with the platform as it is", async ({ page }) => {
   test.setTimeout(480_000);
   const [copy, data] = ["guide", "guide-data"].map((name) => mkdtempSync(join(tmpdir(), `nadi-${name}-`)));
@@ -89,7 +72,7 @@ test("the guide's plugin builds, passes its test and works, with the platform as
       env: { DATA_DIR: data },
     });
     await server.ready();
-    await createFirstClinic(page, server);
+    await createFirstClinic(page.request, server);
 
     await open(page, `${server.url}/admin/master/alat`);
     await page.getByRole("button", { name: "Tambah alat" }).first().click();

@@ -113,18 +113,21 @@ export async function ensurePostgres(major) {
   throw new StartupError(`${program.name} is missing. Run: ${commandToRun(program)}`);
 }
 
-/** The S3 server that the tests use. Debian and Fedora have no package of it. */
-export async function ensureSeaweed() {
-  const program = {
-    name: "SeaweedFS",
-    find: () => findProgram("weed"),
-    brew: "seaweedfs",
-    conda: "seaweedfs",
-  };
+/** The servers that only the tests need, by their program's name. */
+const FOR_TESTS = {
+  // Debian and Fedora have no package of this S3 server.
+  weed: { name: "SeaweedFS", brew: "seaweedfs", conda: "seaweedfs" },
+  "redis-server": { name: "Redis", apt: "redis-server", dnf: "redis", brew: "redis", conda: "redis-server" },
+  pgbouncer: { name: "PgBouncer", apt: "pgbouncer", dnf: "pgbouncer", brew: "pgbouncer", conda: "pgbouncer" },
+};
+
+/** @param {keyof typeof FOR_TESTS} file */
+export async function ensureTestServer(file) {
+  const program = { ...FOR_TESTS[file], find: () => findProgram(file) };
   const found = await findOrInstall(program);
   if (found) return found;
   throw new StartupError(
-    `${program.name} is missing. Put its program "weed" on PATH, or run: ${commandToRun(program)}`,
+    `${program.name} is missing. Put "${file}" on PATH, or run: ${commandToRun(program)}`,
   );
 }
 

@@ -6,6 +6,7 @@ import { finish, stopOnSignals } from "./lifetime.js";
 const HELP = `Usage: nadi <command>
 
   start             Serve the clinics in DATA_DIR
+  start --role web  Serve only the pages and the API; "worker" runs only the jobs
   demo              Serve two sample clinics, on this computer only
   migrate [--demo]  Bring the database up to date
   check [--demo]    Prove every clinic's invariants; exits with 1 if one fails
@@ -31,7 +32,11 @@ Settings, from the environment (docs/running.md has the rest):
 
 /** @type {Record<string, Command>} */
 const COMMANDS = {
-  start: { serves: true, run: async () => (await import("./serve.js")).serve("main") },
+  start: {
+    serves: true,
+    accepts: /^(--role|\w+$)/,
+    run: async (args) => (await import("./serve.js")).serve("main", args),
+  },
   demo: { serves: true, run: async () => (await import("./serve.js")).serve("demo") },
   dev: { serves: true, run: async () => (await import("./dev.js")).dev() },
   migrate: {

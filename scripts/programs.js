@@ -11,7 +11,12 @@ export const isRoot = process.getuid?.() === 0;
 export const condaPrefix = isRoot ? "/opt/nadi/programs" : join(homedir(), ".local/share/nadi/programs");
 
 const BREW_PREFIXES = ["/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew"];
-const USUAL_FOLDERS = ["/usr/bin", ...BREW_PREFIXES.map((prefix) => `${prefix}/bin`), `${condaPrefix}/bin`];
+const USUAL_FOLDERS = [
+  "/usr/bin",
+  "/usr/sbin",
+  ...BREW_PREFIXES.map((prefix) => `${prefix}/bin`),
+  `${condaPrefix}/bin`,
+];
 
 /** @param {string} file */
 export function isExecutable(file) {

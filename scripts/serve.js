@@ -8,6 +8,7 @@ import {
   lockDataFolder,
   startDatabase,
 } from "./data-folder.js";
+import { StartupError } from "./failure.js";
 import { ensureOptionalPrograms } from "./install.js";
 import { root } from "./layout.js";
 import { onStop } from "./lifetime.js";
@@ -30,12 +31,28 @@ export async function prepareEnvironment(purpose) {
   return { ...process.env, ...address, ...programs, DATA_DIR: folder, DATABASE_URL: url };
 }
 
-/** @param {"main" | "demo"} purpose */
-export async function serve(purpose) {
+/** @param {string[]} args */
+function roleIn(args) {
+  if (args.length === 0) return undefined;
+  const role = /^--role[ =](web|worker)$/.exec(args.join(" "))?.[1];
+  if (!role) throw new StartupError("Give --role web or --role worker.");
+  const missing = ["DATABASE_URL", "REDIS_URL", "APP_SECRET"].filter((name) => !process.env[name]);
+  if (missing.length > 0)
+    throw new StartupError(`With --role, every process must share these settings: ${missing.join(", ")}.`);
+  return role;
+}
+
+/**
+ * @param {"main" | "demo"} purpose
+ * @param {string[]} [args]
+ */
+export async function serve(purpose, args = []) {
+  const role = roleIn(args);
   const env = await prepareEnvironment(purpose);
   const build = await loadBuild();
   const server = await build.entry.module.commands.serve({
     env: { ...env, NODE_ENV: "production" },
+    role,
     demo: purpose === "demo",
     loadBuild: () => Promise.resolve(build),
     clientDirectory: join(root, "build/client"),

@@ -2,12 +2,14 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBuild } from "./build.js";
 import { isStartupError, StartupError } from "./failure.js";
-import { ensureOptionalPrograms, ensurePostgres, ensureSeaweed } from "./install.js";
+import { ensureOptionalPrograms, ensurePostgres, ensureTestServer } from "./install.js";
 import { packageProgram, requireCheckout, root } from "./layout.js";
 import { ensurePackages, pluginIds } from "./packages.js";
 import { run } from "./run.js";
 
 /** @typedef {{ name: string, ok: boolean, seconds: number }} Result */
+
+const TEST_SERVERS = /** @type {const} */ (["weed", "redis-server", "pgbouncer"]);
 
 /**
  * Runs every step even after one fails, so that one run shows all that is wrong.
@@ -23,7 +25,7 @@ export async function test(plugins) {
   const env = await ensureOptionalPrograms({ required: true });
 
   const isWhole = plugins.length === 0;
-  if (isWhole) await ensureSeaweed();
+  if (isWhole) for (const file of TEST_SERVERS) await ensureTestServer(file);
   const folders = plugins.map((id) => `plugins/${id}/`);
   const journeys = readdirSync(join(root, "e2e"))
     .filter((file) => file.endsWith(".test.ts") && (isWhole || plugins.some((id) => file.startsWith(id))))

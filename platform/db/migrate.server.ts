@@ -1,33 +1,51 @@
 import { runMigrations as migrateJobQueue, Logger } from "graphile-worker";
+import type { Knex } from "knex";
 import { StartupError } from "../errors/startup-error";
 import { catalogue } from "../plugin/catalogue.server";
 import { runtime } from "../server/runtime.server";
 import { ensureAppRole } from "./app-role.server";
-import { connect, sql } from "./connect.server";
+import { connect } from "./connect.server";
 import { migratorOn } from "./migration.server";
 
 const MIGRATION_LOCK = 0x6e616469;
 
+/** The queue migrates on a connection of its own, while the caller holds the lock. */
+const migrateJobs = (connectionString: string): Promise<void> =>
+  migrateJobQueue({ connectionString, logger: new Logger(() => () => {}) });
+
+async function appliedMigrations(db: Knex, known: string[]): Promise<string[]> {
+  await db.raw(
+    "create table if not exists migration (name text primary key, applied_at timestamptz default now())",
+  );
+  const applied = await db("migration").orderBy("name").pluck<string[]>("name");
+  const unknown = applied.find((name) => !known.includes(name));
+  if (unknown) {
+    throw new StartupError(
+      `This database belongs to a newer Nadi: it has the migration ${unknown}. Run that version, or restore an older backup.`,
+    );
+  }
+  return applied;
+}
+
 /** Applies every plugin's new migrations in one transaction, so that a failure leaves the old state. */
 export async function migrateDatabase(): Promise<string[]> {
   const { env, secret } = runtime();
-  await migrateJobQueue({ connectionString: env.DATABASE_URL, logger: new Logger(() => () => {}) }).catch(
-    (error: Error) => {
-      throw new StartupError(`The database at DATABASE_URL cannot be used: ${error.message || error.name}`);
-    },
-  );
   const migrations = catalogue().plugins.flatMap(({ manifest, migrations }) =>
     migrations.map(({ name, up }) => ({ name: `${manifest.id}/${name}`, up })),
   );
   const owner = connect(env.DATABASE_URL, 1);
   try {
+    await owner.raw("select 1").catch((error: Error) => {
+      throw new StartupError(`The database at DATABASE_URL cannot be used: ${error.message || error.name}`);
+    });
     return await owner.transaction(async (db) => {
       await db.raw("select pg_advisory_xact_lock(?)", [MIGRATION_LOCK]);
-      await ensureAppRole(db, env, secret);
-      await db.raw(
-        "create table if not exists migration (name text primary key, applied_at timestamptz default now())",
+      const applied = await appliedMigrations(
+        db,
+        migrations.map(({ name }) => name),
       );
-      const applied = (await sql<{ name: string }>(db, "select name from migration")).map(({ name }) => name);
+      await migrateJobs(env.DATABASE_URL);
+      await ensureAppRole(db, env, secret);
       const pending = migrations.filter(({ name }) => !applied.includes(name));
       for (const { name, up } of pending) {
         await up(migratorOn(db));

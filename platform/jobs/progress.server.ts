@@ -1,7 +1,7 @@
 import { defineApi } from "../api/define-api.server";
 import { orNotFound } from "../db/connect.server";
 import { rooms } from "../realtime/publish.server";
-import { runtime } from "../server/runtime.server";
+import { relay } from "../realtime/relay.server";
 import type { Context } from "../tenancy/context.server";
 import type { JobRun } from "./job.server";
 import { JOB_EVENT, type JobState } from "./state";
@@ -27,7 +27,7 @@ async function readJobState(ctx: Context, id: string, ownerId: string | null): P
 export async function announceJob(ctx: Context, id: string, ownerId: string | null): Promise<void> {
   if (!ownerId) return;
   const { result, ...state } = await readJobState(ctx, id, ownerId);
-  ctx.afterCommit(() => runtime().sockets?.to(rooms.user(ownerId)).emit(JOB_EVENT, state));
+  ctx.afterCommit(() => relay({ room: rooms.user(ownerId), event: JOB_EVENT, data: state }));
 }
 
 export function reportProgress({ transact, jobId, actor }: JobRun, percent: number): Promise<void> {

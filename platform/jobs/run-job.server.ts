@@ -2,6 +2,7 @@ import { sql, sqlOne } from "../db/connect.server";
 import { toRefusal } from "../errors/faults.server";
 import { conflict, isRefusal } from "../errors/refusal";
 import { PLATFORM_ID } from "../plugin/manifest";
+import { metrics } from "../server/metrics.server";
 import { loadActor, type Actor } from "../tenancy/actor.server";
 import type { Context } from "../tenancy/context.server";
 import { transact } from "../tenancy/transact.server";
@@ -85,9 +86,11 @@ export async function runJob(klinikId: string, jobId: string): Promise<void> {
       job.payload,
     );
     await transact(system, (ctx) => recordSuccess(ctx, job, result));
+    metrics().jobs.inc({ name: job.name, outcome: "done" });
   } catch (error) {
     const { message } = toRefusal(error, { id: jobId, where: job.name, klinikId });
     const isFinal = isRefusal(error) || job.attempts >= (definition?.maxAttempts ?? DEFAULT_MAX_ATTEMPTS);
+    metrics().jobs.inc({ name: job.name, outcome: isFinal ? "failed" : "retried" });
     await transact(system, (ctx) => recordFailure(ctx, job, message, isFinal));
   }
 }

@@ -1,4 +1,4 @@
-import { runtime } from "../server/runtime.server";
+import { relay } from "./relay.server";
 import { TOPICS_EVENT } from "./topics";
 
 export const rooms = {
@@ -8,12 +8,9 @@ export const rooms = {
 };
 
 export function publishTopics(klinikId: string, topics: ReadonlySet<string>): void {
-  if (topics.size > 0)
-    runtime()
-      .sockets?.to(rooms.klinik(klinikId))
-      .emit(TOPICS_EVENT, [...topics]);
+  if (topics.size > 0) relay({ room: rooms.klinik(klinikId), event: TOPICS_EVENT, data: [...topics] });
 }
 
 export function closeSockets(room: string): void {
-  runtime().sockets?.in(room).disconnectSockets(true);
+  relay({ room });
 }

@@ -4,6 +4,7 @@ import { authenticate } from "../auth/authenticate.server";
 import { runtime } from "../server/runtime.server";
 import { isForeignOrigin } from "../server/security.server";
 import { rooms } from "./publish.server";
+import { listenToRelay } from "./relay.server";
 
 /** A socket joins the rooms of its own login and clinic, and can ask for no other. */
 export function attachSockets(httpServer: HttpServer): Server {
@@ -27,5 +28,7 @@ export function attachSockets(httpServer: HttpServer): Server {
     }, next);
   });
   runtime().sockets = sockets;
+  const { REDIS_URL } = runtime().env;
+  if (REDIS_URL) listenToRelay(REDIS_URL);
   return sockets;
 }

@@ -11,6 +11,7 @@ import express, {
 import { sendRefusal } from "../api/router.server";
 import { toRefusal } from "../errors/faults.server";
 import { newRequestId } from "./exchange.server";
+import { answerMetrics } from "./metrics.server";
 import { runtime } from "./runtime.server";
 import { refuseForeignWrites, securityHeaders } from "./security.server";
 
@@ -41,6 +42,11 @@ const answerHealth: RequestHandler = (_req, res) => {
     );
 };
 
+/** A worker's port serves only those who watch it. */
+export function createWorkerApp(): Express {
+  return express().disable("x-powered-by").get("/healthz", answerHealth).get("/metrics", answerMetrics);
+}
+
 export function createApp({ handle, clientDirectory, devMiddleware }: AppOptions): Express {
   const app = express();
   app.disable("x-powered-by").disable("etag").set("query parser", false);
@@ -58,7 +64,7 @@ export function createApp({ handle, clientDirectory, devMiddleware }: AppOptions
   app.use(securityHeaders, refuseForeignWrites);
   // Browsers ask for it on a page that names no icon, such as a download.
   app.get("/favicon.ico", (_req, res) => res.redirect(301, "/favicon.svg"));
-  app.get("/healthz", answerHealth);
+  app.get("/healthz", answerHealth).get("/metrics", answerMetrics);
   app.use((req, res, next) => void handle(req, res, next).catch(next));
   app.use(answerFailure);
   return app;

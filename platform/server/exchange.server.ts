@@ -12,6 +12,7 @@ import { isId } from "../schema";
 import { loadPublicActor, type Actor } from "../tenancy/actor.server";
 import { once, type OnceKey } from "../tenancy/once.server";
 import { transact, type Work } from "../tenancy/transact.server";
+import { observeRequest, type RequestSite } from "./metrics.server";
 import { runtime } from "./runtime.server";
 
 /** What a handler may know of the request. */
@@ -72,14 +73,17 @@ export async function openExchange(
   params: RequestArgs["params"],
 ): Promise<Exchange> {
   const query = queryOf(req);
+  const site: RequestSite = { id: newRequestId(), route: target.path };
+  observeRequest(req, res, site);
   const actor = await identify(req, target, query);
+  site.klinikId = actor?.klinik.id;
   const id = (param: string): string => {
     const value = params[param];
     if (!isId(value)) throw notFound();
     return value.toLowerCase();
   };
   const origin = runtime().env.APP_URL?.replace(/\/$/, "") ?? `${req.protocol}://${req.get("host")}`;
-  return { requestId: newRequestId(), req, res, target, actor, params, query, origin, id };
+  return { requestId: site.id, req, res, target, actor, params, query, origin, id };
 }
 
 export function guard({ actor, target, req, res }: Exchange, mode: Mode): void {

@@ -1,6 +1,8 @@
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import { RateLimiterMemory, RateLimiterRedis, type RateLimiterAbstract } from "rate-limiter-flexible";
 import { Refusal } from "../errors/refusal";
 import { processWide } from "./process-wide.server";
+import { redisName } from "./redis.server";
+import { runtime } from "./runtime.server";
 
 export interface Limit {
   /** Counts one try, and tells whether it is still within the limit. */
@@ -16,22 +18,29 @@ function tooOften(msLeft: number): Refusal {
   return new Refusal(429, `Terlalu banyak percobaan. Coba lagi dalam ${Math.ceil(msLeft / 60_000)} menit.`);
 }
 
-/** So many tries for each key in a window. The counts are this process's own. */
+function createCounts(name: string, rules: { points: number; duration: number }): RateLimiterAbstract {
+  const { redis } = runtime();
+  const own = new RateLimiterMemory(rules);
+  if (!redis) return own;
+  return new RateLimiterRedis({ ...rules, storeClient: redis, keyPrefix: name, insuranceLimiter: own });
+}
+
+/** So many tries for each key in a window. Processes share the counts through Redis, and count alone while it is down. */
 export function defineLimit(name: string, { tries, minutes }: { tries: number; minutes: number }): Limit {
-  const counts = processWide(
-    `limit.${name}`,
-    () => new RateLimiterMemory({ points: tries, duration: minutes * 60 }),
-  );
+  const counts = (): RateLimiterAbstract =>
+    processWide(`limit.${name}`, () => createCounts(name, { points: tries, duration: minutes * 60 }));
+  // A key may be a NIK or a login name.
+  const count = (key = ""): ReturnType<RateLimiterAbstract["penalty"]> => counts().penalty(redisName(key));
   return {
-    allows: async (key = "") => (await counts.penalty(key)).consumedPoints <= tries,
-    async spend(key = "") {
-      const { consumedPoints, msBeforeNext } = await counts.penalty(key);
+    allows: async (key) => (await count(key)).consumedPoints <= tries,
+    async spend(key) {
+      const { consumedPoints, msBeforeNext } = await count(key);
       if (consumedPoints > tries) throw tooOften(msBeforeNext);
     },
     async assertOpen(key = "") {
-      const used = await counts.get(key);
+      const used = await counts().get(redisName(key));
       if (used && used.consumedPoints >= tries) throw tooOften(used.msBeforeNext);
     },
-    forget: async (key = "") => void (await counts.delete(key)),
+    forget: async (key = "") => void (await counts().delete(redisName(key))),
   };
 }

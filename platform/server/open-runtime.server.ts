@@ -5,7 +5,8 @@ import { appDatabaseUrl } from "../db/app-role.server";
 import { connect } from "../db/connect.server";
 import { StartupError } from "../errors/startup-error";
 import { loadSecret } from "../secrets/secret-file.server";
-import { setRuntime } from "./runtime.server";
+import { connectRedis } from "./redis.server";
+import { runtime, setRuntime } from "./runtime.server";
 
 export type RawEnvironment = Record<string, string | undefined>;
 
@@ -29,4 +30,5 @@ export function openRuntime(raw: RawEnvironment, { isDemo = false } = {}): void 
   const secret = env.APP_SECRET ?? loadSecret(env.DATA_DIR);
   const db = connect(appDatabaseUrl(env, secret));
   setRuntime({ env, isDemo, secret, db, log: pino({ level: env.LOG_LEVEL }), closers: [() => db.destroy()] });
+  if (env.REDIS_URL) runtime().redis = connectRedis(env.REDIS_URL);
 }

@@ -1,3 +1,4 @@
+import type { Redis } from "ioredis";
 import type { Knex } from "knex";
 import type { Logger } from "pino";
 import type { Server as SocketServer } from "socket.io";
@@ -12,6 +13,7 @@ export interface Runtime {
   /** Logged in as the app's role, which row-level security binds. */
   db: Knex;
   log: Logger;
+  redis?: Redis;
   sockets?: SocketServer;
   /** Run in reverse order at shutdown. */
   closers: (() => Promise<unknown>)[];

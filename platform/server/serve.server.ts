@@ -6,9 +6,10 @@ import { migrateDatabase, refreshStatistics } from "../db/migrate.server";
 import { seedDemo } from "../demo/seed.server";
 import { StartupError } from "../errors/startup-error";
 import { startWorker } from "../jobs/worker.server";
+import { makeUpForOutages } from "../realtime/relay.server";
 import { attachSockets } from "../realtime/sockets.server";
 import { firstRunPath } from "../tenancy/first-run/first-run.server";
-import { createApp, type AppOptions } from "./app.server";
+import { createApp, createWorkerApp, type AppOptions } from "./app.server";
 import type { dispatcherFor } from "./dispatch.server";
 import { openRuntime, type RawEnvironment } from "./open-runtime.server";
 import { closeRuntime, onShutdown, runtime } from "./runtime.server";
@@ -16,20 +17,21 @@ import { closeRuntime, onShutdown, runtime } from "./runtime.server";
 export interface ServeOptions extends Omit<AppOptions, "handle"> {
   env: RawEnvironment;
   demo?: boolean;
+  /** Without one, this process does both. */
+  role?: "web" | "worker";
   loadBuild: () => Promise<ServerBuild>;
   httpServer?: Server;
 }
 
-const DRAIN_MS = 5000;
+const DRAIN_MS = 15_000;
 
 /** Taken from the build itself, so that after a hot reload the newest code answers. */
 function dispatcherOf(build: ServerBuild): ReturnType<typeof dispatcherFor> {
   return (build.entry.module as unknown as { dispatcherFor: typeof dispatcherFor }).dispatcherFor(build);
 }
 
-async function listen(server: Server): Promise<string> {
+async function listen(server: Server, close: () => Promise<unknown>): Promise<string> {
   const { env } = runtime();
-  const sockets = attachSockets(server);
   server.listen(env.PORT, env.HOST);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${error.code})`;
@@ -37,7 +39,7 @@ async function listen(server: Server): Promise<string> {
   });
   onShutdown(async () => {
     const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-    await sockets.close();
+    await close();
     clearTimeout(deadline);
   });
   const host = ["0.0.0.0", "::"].includes(env.HOST) ? "localhost" : env.HOST;
@@ -46,7 +48,7 @@ async function listen(server: Server): Promise<string> {
 
 /** Migrates, starts the worker and listens. It resolves once the server is ready for use. */
 export async function serve(options: ServeOptions): Promise<{ url: string; stop: () => Promise<void> }> {
-  const { env, demo = false, loadBuild, httpServer = createServer(), ...statics } = options;
+  const { env, demo = false, role, loadBuild, httpServer = createServer(), ...statics } = options;
   openRuntime(env, { isDemo: demo });
   try {
     // Building it refuses unsound routes before the database is touched.
@@ -56,11 +58,19 @@ export async function serve(options: ServeOptions): Promise<{ url: string; stop:
       await seedDemo(runtime().env.DEMO_DAYS);
       await refreshStatistics();
     }
-    await startWorker();
+    makeUpForOutages();
+    if (role !== "web") await startWorker();
+    if (role === "worker") {
+      httpServer.on("request", createWorkerApp());
+      const url = await listen(httpServer, () => once(httpServer.close(), "close"));
+      console.log("Nadi's worker is ready");
+      return { url, stop: closeRuntime };
+    }
     const handle: AppOptions["handle"] = async (req, res, next) =>
       dispatcherOf(await loadBuild())(req, res, next);
     httpServer.on("request", createApp({ ...statics, handle }));
-    const url = await listen(httpServer);
+    const sockets = attachSockets(httpServer);
+    const url = await listen(httpServer, () => sockets.close());
 
     console.log(`Nadi${demo ? " demo" : ""} is ready at ${url}`);
     const firstRun = await firstRunPath();

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AwsClient } from "aws4fetch";
-import { ensureSeaweed } from "../../scripts/install.js";
+import { ensureTestServer } from "../../scripts/install.js";
 import { freePort } from "../../scripts/testing/launch.js";
 
 const LISTENERS = ["master", "volume", "filer", "s3"];
@@ -27,7 +27,7 @@ async function portFlags(): Promise<Record<string, number>> {
 
 /** A bucket on a SeaweedFS server of its own, which listens on loopback alone and checks signatures. */
 export async function openBucket(): Promise<TestBucket> {
-  const program = await ensureSeaweed();
+  const program = await ensureTestServer("weed");
   const folder = mkdtempSync(path.join(tmpdir(), "nadi-s3-"));
   const [accessKey, secretKey] = [randomUUID(), randomUUID()];
   const identities = [
