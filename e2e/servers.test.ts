@@ -68,19 +68,19 @@ test("a call on one server reaches a display on the other, also while Redis is d
   const socket = io(second.url, { extraHeaders: { token }, transports: ["websocket"] });
   socket.on("topics", (topics) => heard.push(topics));
   await expect.poll(() => socket.connected).toBe(true);
-  async function expectCallShown() {
+  async function expectCallShown(loket) {
     await call(first, "POST antrean/loket", {});
     heard.length = 0;
-    const { data } = await call(first, "POST antrean/loket/panggil", { loket: 1 });
+    const { data } = await call(first, "POST antrean/loket/panggil", { loket });
     await expect(page.getByText(data.no_antrean).first()).toBeVisible({ timeout: 25_000 });
   }
   const wasToldByName = () => heard.some((topics) => topics !== null);
 
-  await expectCallShown();
+  await expectCallShown(1);
   await expect.poll(wasToldByName).toBe(true);
 
   await shared.killRedis();
-  await expectCallShown();
+  await expectCallShown(2);
   expect(heard).toContain(null);
   expect(wasToldByName()).toBe(false);
   expect((await call(second, "POST auth/login", FIRST_ADMIN)).status).toBe(200);
@@ -103,22 +103,27 @@ test("a plugin toggle, a role change and a logout on one server hold on the othe
   const post = async (path, fields) => {
     const reply = await fetch(first.url + path, {
       method: "POST",
-      headers: { authorization: `Bearer ${token}`, accept: "application/json" },
-      body: new URLSearchParams({ ...fields, _once: crypto.randomUUID() }),
+      headers: { authorization: `Bearer ${token}`, "x-nadi-action": "1" },
+      body: new URLSearchParams(fields),
     });
-    expect(reply.status, await reply.text()).toBe(200);
+    expect(await reply.json()).toMatchObject({ ok: true });
   };
   const {
     rows: [role],
   } = await shared.owner.query("select id from role where kode = 'pendaftaran'");
-  await post("/admin/setting/pengguna", { intent: "invite", nama: "Loket", login: "loket", roles: role.id });
+  await post("/admin/setting/pengguna", {
+    _intent: "invite",
+    nama: "Loket",
+    login: "loket",
+    role_ids: role.id,
+  });
   await shared.owner.query(
     "update users set password_hash = (select password_hash from users where login = $1) where login = 'loket'",
     [FIRST_ADMIN.email],
   );
   const { token: desk } = await call(second, "POST auth/login", { ...FIRST_ADMIN, email: "loket" });
   expect((await call(second, "GET antrean/loket", undefined, desk)).status).toBe(200);
-  await post("/admin/setting/role", { intent: "setPermission", id: role.id, permission: "antrean.loket" });
+  await post("/admin/setting/role", { _intent: "setPermission", id: role.id, permission: "antrean.loket" });
   expect((await call(second, "GET antrean/loket", undefined, desk)).status).toBe(403);
 
   const socket = io(second.url, { extraHeaders: { token: desk }, transports: ["websocket"] });
@@ -148,7 +153,7 @@ test("the worker makes an export that either server hands out", async () => {
   expect(await file.text()).toContain("Dua Server");
 });
 
-test("a daily job that was missed runs once, though two workers start together", async () => {
+test("a daily job that was missed runs once for each tenant, though two workers start together", async () => {
   expect(await worker.stop()).toBe(0);
   await shared.owner.query(
     "update graphile_worker._private_known_crontabs set known_since = now() - interval '3 days', last_execution = null",
@@ -163,7 +168,8 @@ test("a daily job that was missed runs once, though two workers start together",
 
   await expect.poll(runs).toBeGreaterThan(0);
   await expect.poll(queued).toBe(0);
-  expect(await runs()).toBe(1);
+  // Once for the clinic, and once for the operator's own tenant.
+  expect(await runs()).toBe(2);
 });
 
 test("metrics need their token, and a request is logged by its id without its address", async () => {

@@ -1,5 +1,5 @@
-import { createHmac } from "node:crypto";
 import { Redis } from "ioredis";
+import { keyedHash } from "../secrets/crypto.server";
 import { onShutdown, runtime } from "./runtime.server";
 
 /** Past this, a Redis that hangs counts as down. */
@@ -8,7 +8,7 @@ const PING_MS = 2000;
 
 /** A name in Redis that tells nothing of what it stands for, and that another installation never shares. */
 export function redisName(name: string): string {
-  return `nadi:${createHmac("sha256", runtime().secret).update(`redis:${name}`).digest("base64url")}`;
+  return `nadi:${keyedHash("redis", name)}`;
 }
 
 /** A connection that refuses commands at once while Redis is down, and never stops trying to come back. */
