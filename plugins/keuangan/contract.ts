@@ -1,1 +1,3 @@
-export {};
+import { defineTopic } from "@nadi/platform/plugin";
+
+export const jurnalChanged = defineTopic("jurnalChanged");

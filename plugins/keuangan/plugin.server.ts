@@ -1,6 +1,28 @@
 import { definePlugin } from "@nadi/platform/server";
+import { akunContributions } from "./akun/akun.server";
+import { bookApi } from "./api.server";
+import { kategoriContributions } from "./biaya/kategori.server";
+import { bookChecks } from "./checks.server";
+import { journalExports } from "./jurnal/list.server";
+import { journalContributions } from "./jurnal/write.server";
+import { ledgerExport } from "./laporan/ledger.server";
+import { statementContributions } from "./laporan/screens.server";
 import { catchUpJob } from "./posting/catch-up.server";
 import { postingListener } from "./posting/post.server";
+import { nightlyUpkeep } from "./posting/upkeep.server";
 import { setUpBooks } from "./set-up.server";
 
-export default definePlugin([setUpBooks, postingListener, catchUpJob]);
+export default definePlugin([
+  setUpBooks,
+  postingListener,
+  catchUpJob,
+  nightlyUpkeep,
+  akunContributions,
+  kategoriContributions,
+  journalContributions,
+  journalExports,
+  ledgerExport,
+  statementContributions,
+  bookApi,
+  bookChecks,
+]);

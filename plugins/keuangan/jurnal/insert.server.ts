@@ -1,5 +1,6 @@
 import type { PlainDate } from "@nadi/platform/format";
 import { sql, type Context } from "@nadi/platform/server";
+import { jurnalChanged } from "../contract";
 import type { Bagan } from "../pemetaan/resolve.server";
 import type { JenisJurnal } from "./jenis";
 
@@ -51,6 +52,7 @@ export function insertJurnal(
 ): Promise<{ id: string; nomor: string; peristiwa_id: string | null }[]> {
   const columns = `id, nomor, cabang_id, tanggal, jenis, keterangan, total, pihak, referensi,
                    peristiwa_id, membalik_id, kategori_biaya_id`;
+  ctx.publish(jurnalChanged);
   return sql(
     ctx.db,
     `with given as materialized (

@@ -22,6 +22,8 @@ export default defineMigration(async (db) => {
       dimulai boolean not null,
       -- The cut-off. Null when the books were kept from the clinic's first transaction.
       mulai date,
+      -- An id made when the cut-off was chosen. Later events are not in the opening balances, whatever their date.
+      batas_id uuid,
       ditutup_sampai date`,
     unique: { satu: "(true)" },
   });

@@ -1,11 +1,13 @@
+import type { MetodeBayar } from "@nadi/master/contract";
+
 export interface Pos {
   label: string;
   /** The code of its account in the default chart. */
   akun: string;
   /** Its account mirrors a sub-ledger, so it has the account to itself and takes no manual journal. */
   kontrol?: true;
-  /** Each payment method may have an account of its own. */
-  perMetode?: true;
+  /** Each payment method of these kinds may have an account of its own. */
+  metode?: MetodeBayar["jenis"][];
 }
 
 /** Takes the lines of a `pos` that is neither listed here nor mapped by the clinic. */
@@ -13,9 +15,9 @@ export const SUSPENSE = "penampung";
 
 export const POS_SECTIONS: Record<string, Record<string, Pos>> = {
   "Kas dan bank": {
-    kas: { label: "Tunai", akun: "1101", perMetode: true },
-    bank: { label: "Transfer dan setoran bank", akun: "1102", perMetode: true },
-    kliring: { label: "Kartu dan QRIS yang belum cair", akun: "1103", perMetode: true },
+    kas: { label: "Tunai", akun: "1101" },
+    bank: { label: "Transfer dan setoran bank", akun: "1102", metode: ["transfer"] },
+    kliring: { label: "Kartu dan QRIS yang belum cair", akun: "1103", metode: ["kartu", "qris"] },
     selisih_kas: { label: "Selisih laci kas", akun: "6103" },
     pembulatan: { label: "Pembulatan", akun: "7102" },
     beban_bank: { label: "Biaya bank", akun: "6104" },

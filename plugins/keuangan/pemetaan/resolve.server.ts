@@ -1,15 +1,6 @@
 import { sqlOne, type Context } from "@nadi/platform/server";
-import type { Kelompok } from "../akun/kelompok";
+import type { Akun } from "../akun/schema";
 import { POS, SUSPENSE } from "./pos";
-
-export interface Akun {
-  id: string;
-  kode: string;
-  nama: string;
-  kelompok: Kelompok;
-  bawaan: string | null;
-  aktif: boolean;
-}
 
 interface Pemetaan {
   pos: string;

@@ -6,16 +6,19 @@ import { postEvents } from "./post.server";
 const BATCH = 1000;
 const STRAGGLER_DELAY_MS = 60_000;
 
-/** Events from the cut-off on that have no journal, as `e`. None before the books are started. */
+/** Events that are neither in the opening balances nor in a journal, as `e`. None before the books are started. */
 export function unpostedEvents(ctx: Context): Knex.QueryBuilder {
   return ctx
     .db("peristiwa_keuangan as e")
-    .whereRaw("e.tanggal >= (select coalesce(mulai, '-infinity') from pembukuan where dimulai)")
+    .whereRaw(
+      `(e.tanggal >= (select coalesce(mulai, '-infinity') from pembukuan where dimulai)
+        or e.id > (select batas_id from pembukuan))`,
+    )
     .whereRaw("not exists (select from jurnal where peristiwa_id = e.id)");
 }
 
 /** Posts the next batch. Gives the id to go on from, or nothing at the end. */
-async function postBatch(ctx: Context, afterId?: string): Promise<string | undefined> {
+export async function postBatch(ctx: Context, afterId?: string): Promise<string | undefined> {
   const query = unpostedEvents(ctx).orderBy("e.id").limit(BATCH);
   if (afterId) query.where("e.id", ">", afterId);
   const events = await query.select<RecordedFinancialEvent[]>(

@@ -1,0 +1,11 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { KasFormPage } from "./kas-form";
+import { kasFormAction, kasFormLoader } from "./kas.server";
+
+export const loader = kasFormLoader;
+export const action = kasFormAction("kas_keluar");
+
+export default function NewKasKeluar(): ReactElement {
+  return <KasFormPage {...useLoaderData<typeof loader>()} arah="kas_keluar" />;
+}

@@ -1,0 +1,23 @@
+export interface Cell {
+  jumlah: number;
+  /** The ledger lines that add up to it. */
+  path?: string;
+}
+
+export interface StatementRow {
+  /** A heading has no cells. */
+  level: "judul" | "rincian" | "subtotal" | "total";
+  label: string;
+  kode?: string;
+  cells: Cell[];
+}
+
+export interface Statement {
+  title: string;
+  columns: string[];
+  /** Its two columns are a period and the one that it is compared with. */
+  isCompared: boolean;
+  rows: StatementRow[];
+}
+
+export const BANDING = { tahun: "Banding tahun lalu" } as const;

@@ -1,0 +1,44 @@
+import {
+  addDays,
+  addMonths,
+  dateParts,
+  formatDate,
+  inclusiveDays,
+  MONTH_NAMES,
+  type PlainDate,
+} from "@nadi/platform/format";
+
+export interface Days {
+  from: PlainDate;
+  to: PlainDate;
+}
+
+export const monthStart = (date: PlainDate): PlainDate => `${date.slice(0, 7)}-01`;
+export const monthEnd = (date: PlainDate): PlainDate => addDays(addMonths(monthStart(date), 1), -1);
+export const yearStart = (date: PlainDate): PlainDate => `${date.slice(0, 4)}-01-01`;
+export const isYearEnd = (date: PlainDate): boolean => date.endsWith("-12-31");
+
+/** `Desember 2026` */
+export function formatMonth(date: PlainDate): string {
+  const { year, month } = dateParts(date);
+  return `${MONTH_NAMES[month - 1]} ${year}`;
+}
+
+export function formatDays({ from, to }: Days): string {
+  if (from === monthStart(to) && to === monthEnd(to)) return formatMonth(to);
+  return from === to ? formatDate(to) : `${formatDate(from)} – ${formatDate(to)}`;
+}
+
+/** A period that ends with its month still does. */
+export function monthsEarlier({ from, to }: Days, months: number): Days {
+  const end = addMonths(to, -months);
+  return { from: addMonths(from, -months), to: to === monthEnd(to) ? monthEnd(end) : end };
+}
+
+/** 1 to 10 March is compared with 1 to 10 February, and a week with the week before. */
+export function periodBefore({ from, to }: Days): Days {
+  if (from !== monthStart(from))
+    return { from: addDays(from, -inclusiveDays(from, to)), to: addDays(from, -1) };
+  const [first, last] = [dateParts(from), dateParts(to)];
+  return monthsEarlier({ from, to }, (last.year - first.year) * 12 + last.month - first.month + 1);
+}
