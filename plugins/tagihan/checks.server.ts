@@ -9,14 +9,14 @@ function check(name: string, query: string): Contribution {
 export const tagihanChecks = [
   check(
     "Setiap tagihan sama dengan pelunasannya ditambah sisanya",
-    `select format('Tagihan %s: biaya %s, pelunasan dan sisa %s', t.id, billed, dibayar + ditanggung + utang + due) as breach
+    `select format('Tagihan %s: biaya %s, pelunasan dan sisa %s', t.id, billed, dibayar + ditanggung + utang + dihapus + due) as breach
        from tagihan_ringkas t
       cross join lateral (
         select (select coalesce(sum(bruto), 0) from biaya where tagihan_id = t.id and status <> 'removed')
              + (select coalesce(sum(ppn + biaya_admin + pembulatan - diskon
                          - (select sum(diskon) from pelunasan_baris where pelunasan_id = l.id)), 0)
                   from pelunasan l where tagihan_id = t.id) as billed) charges
-      where billed <> dibayar + ditanggung + utang + due`,
+      where billed <> dibayar + ditanggung + utang + dihapus + due`,
   ),
   check(
     "Tidak ada utang, deposit atau kredit di bawah nol",
@@ -36,6 +36,20 @@ export const tagihanChecks = [
                     from peristiwa_keuangan, jsonb_to_recordset(baris) as line(pos text, debit bigint, kredit bigint)
                    group by pos) books using (pos)
       where saldo <> coalesce(booked, 0)`,
+  ),
+  check(
+    "Tidak ada piutang penjamin yang dibayar melebihi jumlahnya",
+    `select format('Piutang %s tanggal %s', share.id, l.tanggal) as breach
+       from (select piutang_id, sum(jumlah + selisih) as paid from pembayaran_piutang_baris group by 1) payments
+       join pelunasan_bagian share on share.id = piutang_id join pelunasan l on l.id = share.pelunasan_id
+      where paid not between 0 and coalesce((select jumlah from piutang where id = share.id), 0)`,
+  ),
+  check(
+    "Setiap pembayaran piutang terbagi habis atas piutangnya",
+    `select paid.nomor as breach
+       from pembayaran_piutang paid left join pembayaran_piutang_baris line on line.pembayaran_id = paid.id
+      group by paid.id, paid.nomor, paid.jumlah, paid.selisih
+     having (paid.jumlah, paid.selisih) is distinct from (sum(line.jumlah), sum(line.selisih))`,
   ),
   check(
     "Setiap penjualan memiliki peristiwa keuangannya",

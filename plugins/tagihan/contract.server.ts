@@ -1,6 +1,11 @@
 export { openWalkInBill, removeCharge, setCharge, setPelaksana } from "./biaya/biaya.server";
 export { listPaket, type Paket } from "./harga/daftar.server";
 export { hasKelasPrices, kelasOfBill, listPrices } from "./harga/price.server";
+export { receivableForms } from "./piutang/forms.server";
+export { sellOnAccount } from "./piutang/on-account.server";
+export { receivePayment, reversePayment } from "./piutang/payment.server";
+export { startCollecting, withdrawCollection } from "./piutang/penagihan.server";
+export { listReceivingMetode, pembayaranQuery } from "./piutang/read.server";
 export { definePreparationSource, findPreparations } from "./preparations.server";
 export { depositOf, moveMoney, reverseMutasi, type Movement } from "./saldo/saldo.server";
 export { setKelas, setPaket } from "./tagihan/reprice.server";

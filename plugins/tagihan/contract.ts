@@ -6,6 +6,9 @@ import type { Cover } from "./hitung/price";
 
 export { adjust, labelAdjustment, readAdjustment, type Adjustment, type Typed } from "./hitung/adjustment";
 export * from "./hitung/price";
+export { PaymentDialog, WriteOffDialog } from "./piutang/payment-dialog";
+export { PaymentTable } from "./piutang/payment-table";
+export { type Pembayaran, type PiutangTarget } from "./piutang/schema";
 
 export const KATEGORI_BIAYA = {
   tindakan: "Tindakan",
@@ -13,6 +16,7 @@ export const KATEGORI_BIAYA = {
   racikan: "Racikan",
   penunjang: "Penunjang",
   administrasi: "Administrasi",
+  lain: "Lain-lain",
 } as const;
 
 /** Starts the source kind of a charge that a rule added. */

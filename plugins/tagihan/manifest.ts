@@ -13,6 +13,8 @@ export default {
   permissions: {
     "tagihan.cover": "Ubah bagian yang ditanggung penjamin",
     "tagihan.jasa.own": "Lihat jasa medis sendiri",
+    "tagihan.piutang.read": "Lihat pembayaran piutang dan kuitansinya",
+    "tagihan.piutang.write": "Terima pembayaran penjamin, dan hapus piutang",
     "tagihan.jasa.read": "Lihat aturan dan laporan jasa medis",
     "tagihan.jasa.write": "Ubah aturan jasa medis, dan bayarkan jasa",
   },
@@ -22,7 +24,13 @@ export default {
     bidan: ownFees,
     perawat: ownFees,
     kasir: ["tagihan.cover"],
-    keuangan: ["tagihan.cover", "tagihan.jasa.read", "tagihan.jasa.write"],
+    keuangan: [
+      "tagihan.cover",
+      "tagihan.piutang.read",
+      "tagihan.piutang.write",
+      "tagihan.jasa.read",
+      "tagihan.jasa.write",
+    ],
   },
   screens: [
     {
@@ -46,6 +54,14 @@ export default {
       access: prices,
       menu: "Data Master",
       keywords: ["biaya pendaftaran", "kartu baru", "administrasi"],
+    },
+    {
+      path: "/kasir/piutang/kuitansi/:id",
+      file: "piutang/kuitansi.route.tsx",
+      title: "Kuitansi pembayaran piutang",
+      access: { read: "tagihan.piutang.read" },
+      layout: "resource",
+      papers: ["A5-landscape", "A4"],
     },
     {
       path: "/admin/master/jasa",

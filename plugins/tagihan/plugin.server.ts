@@ -12,7 +12,10 @@ import { visitFeeListeners } from "./jasa/visit-fees.server";
 import { tagihanChecks } from "./checks.server";
 import { tagihanChanged } from "./contract";
 import { settleCovered } from "./pelunasan/settle.server";
+import { piutangApi } from "./piutang/api.server";
+import { paymentSeries } from "./piutang/payment.server";
 import { cashRounding, isPkp, vatRate } from "./settings.server";
+import { sourceDocuments } from "./sumber.server";
 import { cancelBill } from "./tagihan/cancel.server";
 import { repriceBill } from "./tagihan/reprice.server";
 import { unpaidWarning } from "./tagihan/unpaid.server";
@@ -34,6 +37,9 @@ export default definePlugin([
   listen(kunjunganCancelled, (ctx, { kunjunganId }) => cancelBill(ctx, kunjunganId)),
   listen(penjaminChanged, (ctx, { kunjunganId, alasan }) => repriceBill(ctx, kunjunganId, alasan)),
   unpaidWarning,
+  piutangApi,
+  paymentSeries,
+  sourceDocuments,
   listen(tahapChanged, (ctx, { kunjunganId }) => settleCovered(ctx, kunjunganId)),
   listen(tagihanChanged, (ctx, { kunjunganId, due }) =>
     due === 0 ? settleCovered(ctx, kunjunganId) : undefined,

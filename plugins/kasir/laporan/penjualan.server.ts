@@ -91,7 +91,7 @@ const SUMMED = {
   penunjang: ["Penunjang", "kategori = 'penunjang'"],
   administrasi: ["Administrasi", "kategori = 'administrasi'"],
   diskon: ["Diskon nota", "kategori = 'diskon'"],
-  lainnya: ["PPN nota dan pembulatan", "kategori in ('ppn', 'pembulatan')"],
+  lainnya: ["PPN nota, pembulatan dan lain-lain", "kategori in ('ppn', 'pembulatan', 'lain')"],
 } as const;
 
 export const resumeReport = defineReport({

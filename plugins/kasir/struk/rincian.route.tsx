@@ -20,6 +20,7 @@ interface Bill {
   pembeli: string | null;
   total: number;
   dibayar: number;
+  dihapus: number;
   ditanggung: number;
   due: number;
   utang: number;
@@ -108,6 +109,7 @@ export const loader = documentLoader(async (ctx, { id }) => {
             { label: "Total", amount: bill.total, strong: true },
             optional("Ditanggung penjamin", bill.ditanggung),
             optional("Sudah dibayar", bill.dibayar),
+            optional("Dibebaskan", bill.dihapus),
             { label: "Belum dibayar", amount: bill.due + bill.utang, strong: true },
             optional("Sisa deposit", bill.deposit),
             optional("Retur sesudah pembayaran", -sumOf(returned, (jumlah) => jumlah)),

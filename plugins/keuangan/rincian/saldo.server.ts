@@ -6,6 +6,7 @@ export const SUB_LEDGERS = {
   kas: "Kas",
   piutang_pasien: "Piutang pasien",
   piutang_penjamin: "Piutang penjamin",
+  piutang_invoice: "Piutang invoice",
   persediaan: "Persediaan",
   persediaan_transit: "Persediaan dalam perjalanan",
   utang_usaha: "Utang usaha",

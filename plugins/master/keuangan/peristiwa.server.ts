@@ -20,6 +20,8 @@ export interface FinancialEvent {
   /** Names the document, never the patient. */
   keterangan: string;
   baris: FinancialLine[];
+  /** Today by default. Earlier for money that arrived before it was entered. */
+  tanggal?: PlainDate;
 }
 
 /** A row of `peristiwa_keuangan`. Each of its lines has one side above zero. */
@@ -37,7 +39,7 @@ export const financialEventRecorded = defineEvent<RecordedFinancialEvent>("maste
 /** Appends what moved money or stock value, whether or not the clinic keeps its books here. */
 export async function recordFinancialEvent(
   ctx: Context,
-  { jenis, sumber, keterangan, baris }: FinancialEvent,
+  { jenis, sumber, keterangan, baris, tanggal = ctx.today() }: FinancialEvent,
 ): Promise<void> {
   const lines = baris
     .map(({ pos, ref, debit = 0, kredit = 0 }) => ({
@@ -52,7 +54,7 @@ export async function recordFinancialEvent(
   if (!isWhole || lines.reduce((sum, { debit, kredit }) => sum + debit - kredit, 0) !== 0) {
     throw new Error(`The financial event ${jenis} does not balance in whole Rupiah.`);
   }
-  const event = { cabang_id: ctx.cabang.id, tanggal: ctx.today(), jenis, keterangan };
+  const event = { cabang_id: ctx.cabang.id, tanggal, jenis, keterangan };
   const row = { ...event, sumber_jenis: sumber.jenis, sumber_id: sumber.id, baris: JSON.stringify(lines) };
   const { id } = await orNotFound(ctx.db("peristiwa_keuangan").insert(row).returning<{ id: string }[]>("id"));
   ctx.emit(financialEventRecorded, { ...event, id, baris: lines });

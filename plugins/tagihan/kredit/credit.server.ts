@@ -4,6 +4,7 @@ import { conflict, sqlOne, type Context } from "@nadi/platform/server";
 import { dropCharge, findCharge, isPaidAtCashier, reopen } from "../biaya/biaya.server";
 import type { Biaya, BillRef } from "../contract";
 import { syncFees } from "../jasa/earn.server";
+import { assertUncollected } from "../piutang/piutang.server";
 import { setOffCredit } from "../saldo/saldo.server";
 import { announceChange, lockBillOf, type LockedBill } from "../tagihan/tagihan.server";
 import { appendCredit } from "./ledger.server";
@@ -76,6 +77,7 @@ async function creditPaid(bill: LockedBill, biaya: Biaya, { qty, keterangan }: R
   const bagian_pasien = returned(shares.pasien);
   const bagian_penjamin =
     paid.ditanggung > 0 ? returned(shares.pasien.plus(shares.penjamin)) - bagian_pasien : 0;
+  if (bagian_penjamin !== 0) await assertUncollected(bill, paid.pelunasan_id);
   await appendCredit(bill.ctx, {
     tagihan_id: bill.id,
     pelunasan_id: paid.pelunasan_id,

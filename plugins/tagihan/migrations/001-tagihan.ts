@@ -99,7 +99,7 @@ export default defineMigration(async (db) => {
       urutan bigint generated always as identity,
       sumber_jenis text not null,
       sumber_id uuid not null,
-      kategori text not null check (kategori in ('tindakan', 'obat', 'racikan', 'penunjang', 'administrasi')),
+      kategori text not null check (kategori in ('tindakan', 'obat', 'racikan', 'penunjang', 'administrasi', 'lain')),
       item_id uuid,
       nama text not null,
       satuan text,
@@ -145,7 +145,7 @@ export default defineMigration(async (db) => {
   });
   await db.table("pelunasan_bagian", {
     kind: "ledger",
-    // One payer's share: a guarantor's, or the patient's by one payment method, from a deposit, or as a debt.
+    // One payer's share: a guarantor's, a buyer's on account, or the patient's by one method, from a deposit or as a debt.
     columns: `
       pelunasan_id uuid not null,
       penjamin_id uuid,
@@ -155,7 +155,7 @@ export default defineMigration(async (db) => {
       -- The neutral account that it was booked on.
       pos text not null,
       jumlah bigint not null,
-      check (num_nonnulls(penjamin_id, metode_bayar_id) = case when pos in ('uang_muka', 'piutang_pasien') then 0 else 1 end)`,
+      check (num_nonnulls(penjamin_id, metode_bayar_id) = case when pos in ('uang_muka', 'piutang_pasien', 'piutang_invoice') then 0 else 1 end)`,
     references: { pelunasan_id: "pelunasan", penjamin_id: "penjamin", metode_bayar_id: "metode_bayar" },
     indexes: { utang: { on: "pelunasan_id", where: "pos = 'piutang_pasien'" } },
   });
@@ -165,7 +165,7 @@ export default defineMigration(async (db) => {
     columns: `
       tagihan_id uuid not null,
       tanggal date not null,
-      jenis text not null check (jenis in ('utang', 'deposit', 'deposit_kembali', 'refund', 'kompensasi', 'pindah')),
+      jenis text not null check (jenis in ('utang', 'deposit', 'deposit_kembali', 'refund', 'kompensasi', 'pindah', 'hapus_utang')),
       metode_bayar_id uuid,
       referensi text,
       pos text,

@@ -14,12 +14,13 @@ export default defineMigration(async (db) => {
             t.penjamin_kedua_id, t.tanggungan_kedua, t.paket_id,
             paid.pertama as tanggungan_terpakai, paid.kedua as tanggungan_kedua_terpakai,
             paid.total + unpaid.total as total,
-            paid.total - paid.pertama - paid.kedua - paid.utang - moved.utang as dibayar,
+            paid.total - paid.pertama - paid.kedua - paid.utang - moved.utang - moved.dihapus as dibayar,
             paid.pertama + paid.kedua + cover.amount + rest.amount as ditanggung,
             unpaid.total - cover.amount - rest.amount as due,
             paid.utang + moved.utang as utang,
             moved.deposit - paid.deposit as deposit,
-            moved.kredit + (select coalesce(sum(bagian_pasien), 0)::bigint from kredit where tagihan_id = t.id) as kredit
+            moved.kredit + (select coalesce(sum(bagian_pasien), 0)::bigint from kredit where tagihan_id = t.id) as kredit,
+            moved.dihapus
        from tagihan t
        left join kunjungan k on k.klinik_id = t.klinik_id and k.id = t.kunjungan_id
        left join penjamin p on p.klinik_id = k.klinik_id and p.id = k.penjamin_id
@@ -28,13 +29,14 @@ export default defineMigration(async (db) => {
                coalesce(sum(bruto) filter (where not dibayar_pasien), 0) as coverable
           from biaya where tagihan_id = t.id and status = 'open') unpaid
       cross join lateral (
-        select ${share("true")} as total, ${share("b.penjamin_id is not null and not b.kedua")} as pertama,
+        select ${share("true")} as total, ${share("b.penjamin_id is not null and not b.kedua or b.pos = 'piutang_invoice'")} as pertama,
                ${share("b.kedua")} as kedua, ${share("b.pos = 'piutang_pasien'")} as utang,
                ${share("b.pos = 'uang_muka'")} as deposit
           from pelunasan l join pelunasan_bagian b on b.pelunasan_id = l.id where l.tagihan_id = t.id) paid
       cross join lateral (
         select coalesce(sum(utang), 0)::bigint as utang, coalesce(sum(deposit), 0)::bigint as deposit,
-               coalesce(sum(kredit), 0)::bigint as kredit
+               coalesce(sum(kredit), 0)::bigint as kredit,
+               coalesce(-sum(utang) filter (where jenis = 'hapus_utang'), 0)::bigint as dihapus
           from mutasi_tagihan where tagihan_id = t.id) moved
       cross join lateral (
         select (case when p.jenis is null or p.jenis = 'umum' then 0

@@ -1,5 +1,7 @@
 import { defineMigration, type Migrator } from "@nadi/platform/migration";
 
+const IS_OWED = "pos in ('piutang_penjamin', 'piutang_invoice')";
+
 async function createLedger(db: Migrator): Promise<void> {
   await db.table("penagihan", {
     // The document with which shares are being collected, such as an invoice. Withdrawing it frees them.
@@ -13,15 +15,15 @@ async function createLedger(db: Migrator): Promise<void> {
       jatuh_tempo date not null,
       -- The address of the document's own screen.
       tautan text not null,
-      ditarik boolean not null default false`,
+      tanggal_tarik date`,
     references: { cabang_id: "cabang" },
     unique: { sumber: "sumber_id, sumber_jenis" },
   });
   await db.table("penagihan_baris", {
     kind: "derived",
-    columns: `penagihan_id uuid not null, piutang_id uuid not null`,
+    columns: `penagihan_id uuid not null, piutang_id uuid not null, jumlah bigint not null, aktif boolean not null default true`,
     references: { penagihan_id: "penagihan", piutang_id: "pelunasan_bagian" },
-    unique: { piutang: "piutang_id" },
+    unique: { piutang: { on: "piutang_id", where: "aktif" } },
   });
   await db.table("pembayaran_piutang", {
     kind: "ledger",
@@ -35,13 +37,13 @@ async function createLedger(db: Migrator): Promise<void> {
       metode_bayar_id uuid,
       pos text,
       jumlah bigint not null,
-      -- Closed without money, and the neutral account that bears it.
+      -- Closed without money, and what it is made of: [{jenis, jumlah}].
       selisih bigint not null,
-      pos_selisih text,
+      potongan jsonb not null,
       catatan text,
       membatalkan_id uuid,
       check (jumlah <> 0 or selisih <> 0),
-      check ((jumlah = 0) = (pos is null) and (selisih = 0) = (pos_selisih is null))`,
+      check ((jumlah = 0) = (pos is null))`,
     references: {
       cabang_id: "cabang",
       penagihan_id: "penagihan",
@@ -53,14 +55,19 @@ async function createLedger(db: Migrator): Promise<void> {
   });
   await db.table("pembayaran_piutang_baris", {
     kind: "ledger",
-    columns: `pembayaran_id uuid not null, piutang_id uuid not null, jumlah bigint not null, selisih bigint not null`,
+    columns: `
+      pembayaran_id uuid not null,
+      piutang_id uuid not null,
+      -- The receivable that it lowers.
+      pos text not null,
+      jumlah bigint not null,
+      selisih bigint not null`,
     references: { pembayaran_id: "pembayaran_piutang", piutang_id: "pelunasan_bagian" },
   });
-  await db.sql(`create index pelunasan_bagian_piutang on pelunasan_bagian (klinik_id, penjamin_id)
-    where pos = 'piutang_penjamin' and jumlah > 0`);
+  await db.sql(`create index pelunasan_bagian_piutang on pelunasan_bagian (klinik_id, pos, penjamin_id)
+    where ${IS_OWED} and jumlah > 0`);
 }
 
-const IS_CLAIM = "share.pos in ('piutang_penjamin', 'tanggungan_bpjs') and share.jumlah > 0";
 const CREDITED = "case when share.kedua then k.bagian_kedua else k.bagian_penjamin - k.bagian_kedua end";
 
 async function createViews(db: Migrator): Promise<void> {
@@ -69,21 +76,21 @@ async function createViews(db: Migrator): Promise<void> {
     "piutang",
     `select share.id, l.cabang_id, l.tanggal, l.tagihan_id, l.id as pelunasan_id, t.kunjungan_id, share.pos,
             share.penjamin_id, coalesce(penjamin.nama, t.pembeli) as debitur, held.penagihan_id,
-            share.jumlah - credited.jumlah as jumlah, paid.jumlah as dibayar, paid.selisih,
-            share.jumlah - credited.jumlah - paid.jumlah - paid.selisih as sisa
+            share.jumlah - credited.jumlah as jumlah, share.jumlah - credited.jumlah - paid.jumlah as sisa
        from pelunasan_bagian share
        join pelunasan l on l.id = share.pelunasan_id
        join tagihan t on t.id = l.tagihan_id
        left join penjamin on penjamin.id = share.penjamin_id
-       left join penagihan_baris held on held.piutang_id = share.id
+       left join penagihan_baris held on held.piutang_id = share.id and held.aktif
       cross join lateral (
         select coalesce(sum(${CREDITED}), 0)::bigint as jumlah from kredit k where k.pelunasan_id = l.id) credited
       cross join lateral (
-        select coalesce(sum(jumlah), 0)::bigint as jumlah, coalesce(sum(selisih), 0)::bigint as selisih
+        select coalesce(sum(jumlah + selisih), 0)::bigint as jumlah
           from pembayaran_piutang_baris where piutang_id = share.id) paid
-      where ${IS_CLAIM} and not exists (select from pelunasan where membatalkan_id = l.id)`,
+      where (share.${IS_OWED} or share.pos = 'tanggungan_bpjs') and share.jumlah > 0
+        and not exists (select from pelunasan where membatalkan_id = l.id)`,
   );
-  // Every change to those shares on its day, for a balance at any date.
+  // Every change to what is owed, on its day. BPJS owes a share only while it is being claimed.
   await db.view(
     "piutang_mutasi",
     `select share.id as piutang_id, share.pos, l.cabang_id, moved.tanggal, moved.jumlah
@@ -92,10 +99,17 @@ async function createViews(db: Migrator): Promise<void> {
         select l.tanggal, share.jumlah
          union all select tanggal, -share.jumlah from pelunasan where membatalkan_id = l.id
          union all select k.tanggal, -(${CREDITED}) from kredit k where k.pelunasan_id = l.id
-         union all select paid.tanggal, -line.jumlah - line.selisih
-                     from pembayaran_piutang_baris line join pembayaran_piutang paid on paid.id = line.pembayaran_id
-                    where line.piutang_id = share.id) moved
-      where ${IS_CLAIM}`,
+      ) moved
+      where share.${IS_OWED} and share.jumlah > 0
+      union all
+     select share.id, 'piutang_bpjs', claim.cabang_id, moved.tanggal, moved.jumlah
+       from penagihan claim join penagihan_baris line on line.penagihan_id = claim.id
+       join pelunasan_bagian share on share.id = line.piutang_id and share.pos = 'tanggungan_bpjs'
+      cross join lateral (values (claim.tanggal, line.jumlah), (claim.tanggal_tarik, -line.jumlah)) moved(tanggal, jumlah)
+      where moved.tanggal is not null
+      union all
+     select line.piutang_id, line.pos, paid.cabang_id, paid.tanggal, -line.jumlah - line.selisih
+       from pembayaran_piutang_baris line join pembayaran_piutang paid on paid.id = line.pembayaran_id`,
   );
   // What the documents, not their events, did to each balance. A debit is positive.
   await db.view(

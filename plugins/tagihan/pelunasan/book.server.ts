@@ -17,6 +17,7 @@ export const REVENUE: Record<KategoriBiaya, string> = {
   racikan: "pendapatan_obat",
   penunjang: "pendapatan_penunjang",
   administrasi: "pendapatan_administrasi",
+  lain: "pendapatan_invoice",
 };
 
 /** Writes a settlement's financial event. A reversal's negative amounts land on the other side. */

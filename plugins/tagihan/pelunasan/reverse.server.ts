@@ -2,11 +2,13 @@ import { conflict, orNotFound, sql, type Context } from "@nadi/platform/server";
 import { syncFees } from "../jasa/earn.server";
 import { assertBalancesHold } from "../saldo/saldo.server";
 import { undoCredits } from "../kredit/ledger.server";
+import { assertUncollected } from "../piutang/piutang.server";
 import { announceChange, listSettledCharges, lockBill, type LockedBill } from "../tagihan/tagihan.server";
 import { book } from "./book.server";
 
 export async function reverseLocked(bill: LockedBill, id: string, alasan: string): Promise<string> {
   const { ctx } = bill;
+  await assertUncollected(bill, id);
   const [reversal] = await sql<{ id: string }>(
     ctx.db,
     `with reversal as (

@@ -25,6 +25,8 @@ export interface Receipt {
   keterangan: string;
   tenders: Tender[];
   deposit?: number;
+  /** The buyer of a bill without a visit pays later, and is collected from like a guarantor. */
+  isOnAccount?: boolean;
 }
 
 export interface Settlement extends CartTerms, Pick<Cart<Biaya>, "isCash" | "prepaid"> {
@@ -40,11 +42,12 @@ export interface Settlement extends CartTerms, Pick<Cart<Biaya>, "isCash" | "pre
 function sharesOf(
   open: OpenBill,
   priced: PricedCart<Biaya>,
-  { tenders, deposit = 0 }: Receipt,
+  { tenders, deposit = 0, isOnAccount = false }: Receipt,
 ): { jumlah: number }[] {
   const utang = priced.bayar - deposit - sumOf(tenders, ({ jumlah }) => jumlah);
   if (utang < 0) throw conflict(`Pembayaran melebihi tagihan sebesar ${formatRupiah(-utang)}.`);
-  if (utang > 0 && !open.kunjunganId) throw conflict("Utang hanya dapat dicatat pada kunjungan pasien.");
+  if (utang > 0 && !open.kunjunganId && !isOnAccount)
+    throw conflict("Utang hanya dapat dicatat pada kunjungan pasien.");
   const cover = (penjamin: OpenBill["penjamin"], jumlah: number, kedua: boolean) => ({
     penjamin_id: penjamin?.id,
     pos: penjamin?.isBpjs ? "tanggungan_bpjs" : "piutang_penjamin",
@@ -61,7 +64,7 @@ function sharesOf(
       referensi,
       jumlah,
     })),
-    { pos: "piutang_pasien", jumlah: utang },
+    { pos: isOnAccount ? "piutang_invoice" : "piutang_pasien", jumlah: utang },
   ].filter(({ jumlah }) => jumlah > 0);
 }
 

@@ -10,7 +10,7 @@ export type Movement = "utang" | "deposit" | "deposit_kembali" | "refund";
 
 interface Mutasi {
   tagihan_id: string;
-  jenis: Movement | "kompensasi" | "pindah";
+  jenis: Movement | "kompensasi" | "pindah" | "hapus_utang";
   metode_bayar_id?: string | null;
   referensi?: string | null;
   pos?: string | null;
@@ -139,7 +139,19 @@ export async function moveMoney(ctx: Context, move: MoneyMove): Promise<string> 
   return append(bill.ctx, { tagihan_id: tagihanId, jenis, ...paid, ...amounts }, await move.accept());
 }
 
-export async function reverseMutasi(ctx: Context, id: string): Promise<string> {
+/** Gives up on all or part of what a patient owes. `reverseMutasi` undoes it. */
+export async function writeOffDebt(
+  ctx: Context,
+  { tagihanId, jumlah, alasan }: { tagihanId: string; jumlah: number; alasan: string },
+): Promise<string> {
+  const bill = await lockBill(ctx, tagihanId);
+  const { utang } = await getBillStatus(ctx, tagihanId, "id");
+  if (jumlah > utang) throw invalid("jumlah", `Sisa utangnya ${formatRupiah(utang)}.`);
+  const loss = { pos: "kerugian_piutang", uang: jumlah, utang: -jumlah, referensi: alasan };
+  return append(bill.ctx, { tagihan_id: tagihanId, jenis: "hapus_utang", ...loss }, "Piutang pasien dihapus");
+}
+
+export async function reverseMutasi(ctx: Context, id: string, alasan?: string): Promise<string> {
   const { tagihan_id, jenis, metode_bayar_id, pos, uang, utang, deposit, kredit } = await orNotFound<
     Required<Mutasi>
   >(ctx.db("mutasi_tagihan").where({ id }));
@@ -149,7 +161,7 @@ export async function reverseMutasi(ctx: Context, id: string): Promise<string> {
   const negated = { uang: -uang, utang: -utang, deposit: -deposit, kredit: -kredit };
   const reversalId = await append(
     bill.ctx,
-    { tagihan_id, jenis, metode_bayar_id, pos, membatalkan_id: id, ...negated },
+    { tagihan_id, jenis, metode_bayar_id, pos, referensi: alasan, membatalkan_id: id, ...negated },
     "Pembatalan",
   );
   await assertBalancesHold(bill);

@@ -1,0 +1,79 @@
+import type { Sumber } from "@nadi/master/contract";
+import { recordFinancialEvent } from "@nadi/master/contract.server";
+import type { PlainDate } from "@nadi/platform/format";
+import { conflict, insertMany, orNotFound, sql, type Context } from "@nadi/platform/server";
+import { tagihanUpdated } from "../contract";
+import { BPJS_CLAIM, BPJS_SHARE, lockPiutang } from "./piutang.server";
+import { pembayaranQuery } from "./read.server";
+
+interface Collection {
+  sumber: Sumber;
+  nomor: string;
+  debitur: string;
+  jatuh_tempo: PlainDate;
+  /** The address of the document's own screen. */
+  tautan: string;
+  piutangIds: string[];
+}
+
+/** Other shares were receivable from their sale. One of BPJS becomes so by its claim, or with `sign` −1 stops. */
+async function bookClaim(ctx: Context, id: string, nomor: string, sign: 1 | -1): Promise<void> {
+  const claimed = await sql<{ ref: string; jumlah: number }>(
+    ctx.db,
+    `select share.penjamin_id as ref, sum(line.jumlah)::bigint as jumlah
+       from penagihan_baris line join pelunasan_bagian share on share.id = line.piutang_id
+      where line.penagihan_id = ? and share.pos = ? group by 1`,
+    [id, BPJS_SHARE],
+  );
+  await recordFinancialEvent(ctx, {
+    jenis: sign > 0 ? "klaim" : "klaim_batal",
+    sumber: { jenis: "penagihan", id },
+    keterangan: `${sign > 0 ? "Klaim" : "Pembatalan klaim"} ${nomor}`,
+    baris: claimed.flatMap(({ ref, jumlah }) => [
+      { pos: BPJS_CLAIM, ref, debit: sign * jumlah },
+      { pos: BPJS_SHARE, ref, kredit: sign * jumlah },
+    ]),
+  });
+  ctx.publish(tagihanUpdated);
+}
+
+/** Puts what is left of some shares on one document. A share is on one at most, and cannot change meanwhile. */
+export async function startCollecting(ctx: Context, collection: Collection): Promise<string> {
+  const { sumber, piutangIds, ...header } = collection;
+  const shares = await lockPiutang(ctx, (all) => all.whereIn("id", piutangIds));
+  const isFree = shares.every(({ penagihan_id, sisa }) => !penagihan_id && sisa > 0);
+  if (!isFree || shares.length < new Set(piutangIds).size)
+    throw conflict(
+      "Ada kunjungan yang baru saja berubah, dibayar atau ditagihkan. Muat ulang, lalu periksa lagi.",
+    );
+  const source = { sumber_jenis: sumber.jenis, sumber_id: sumber.id };
+  const { id } = await orNotFound(
+    ctx
+      .db("penagihan")
+      .insert({ ...header, ...source, cabang_id: ctx.cabang.id, tanggal: ctx.today() })
+      .returning<{ id: string }[]>("id"),
+  );
+  await insertMany(
+    ctx.db,
+    "penagihan_baris",
+    shares.map((share) => ({ penagihan_id: id, piutang_id: share.id, jumlah: share.sisa })),
+  );
+  await bookClaim(ctx, id, header.nomor, 1);
+  return id;
+}
+
+/** Frees a document's shares, so that they can be changed or collected anew. */
+export async function withdrawCollection(ctx: Context, id: string): Promise<void> {
+  await lockPiutang(ctx, (all) => all.where({ penagihan_id: id }));
+  const [paid] = await pembayaranQuery(ctx).where({ penagihan_id: id, alasan_batal: null });
+  if (paid) throw conflict(`Batalkan dahulu pembayarannya, ${paid.nomor}.`);
+  const { nomor } = await orNotFound(
+    ctx
+      .db("penagihan")
+      .where({ id, cabang_id: ctx.cabang.id, tanggal_tarik: null })
+      .update({ tanggal_tarik: ctx.today() })
+      .returning<{ nomor: string }[]>("nomor"),
+  );
+  await ctx.db("penagihan_baris").where({ penagihan_id: id }).update({ aktif: false });
+  await bookClaim(ctx, id, nomor, -1);
+}
