@@ -39,6 +39,7 @@ export { reportProgress } from "./jobs/progress.server";
 export { createLink, revokeLinks } from "./links/links.server";
 export { defineShareRoute } from "./links/share.server";
 export { findSignedDocument, signDocument, withdrawDocument } from "./links/signed-documents.server";
+export { listDocuments, type DocumentTab } from "./lists/document-list.server";
 export { DEFAULT_PAGE_SIZE, ListQuery, type ListPage } from "./lists/list-query";
 export { defineMasterList, MasterQuery } from "./lists/master-list.server";
 export { paginate, readQuery, sorted, whereContains } from "./lists/paginate.server";

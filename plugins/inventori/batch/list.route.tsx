@@ -1,11 +1,10 @@
 import { useLive } from "@nadi/platform/client";
-import { screenLoader } from "@nadi/platform/server";
+import { listDocuments, screenLoader } from "@nadi/platform/server";
 import { LinkButton, SearchBox, Status, Text, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { EXPIRY_WARNING_DAYS, stokChanged } from "../contract";
 import { qtyColumn } from "../dokumen/cells";
-import { listDocuments } from "../dokumen/list.server";
 import { batchPath } from "../paths";
 import { Expiry } from "../produk/expiry";
 import { batchQuery, type Batch } from "./read.server";

@@ -1,12 +1,11 @@
 import { useLive } from "@nadi/platform/client";
-import { form, screenAction, screenLoader } from "@nadi/platform/server";
+import { form, listDocuments, screenAction, screenLoader } from "@nadi/platform/server";
 import { ActionButton, LinkButton, SearchBox, useCan, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { stokChanged, type PengeluaranBhp } from "../contract";
 import { dateColumn, stateColumn } from "../dokumen/cells";
-import { listDocuments } from "../dokumen/list.server";
 import { Nothing } from "../dokumen/schema";
 import { bhpDraftPath, bhpPath } from "../paths";
 import { openPengeluaranBhp, pengeluaranQuery } from "./pengeluaran.server";

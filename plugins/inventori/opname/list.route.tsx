@@ -1,5 +1,5 @@
 import { useLive } from "@nadi/platform/client";
-import { form, screenAction, screenLoader } from "@nadi/platform/server";
+import { form, listDocuments, screenAction, screenLoader } from "@nadi/platform/server";
 import { Button, FormDialog, LinkButton, SearchBox, SelectField, useCan, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import { Plus } from "lucide-react";
@@ -7,7 +7,6 @@ import type { ReactElement } from "react";
 import { stokChanged } from "../contract";
 import { listNames } from "../daftar/lists.server";
 import { asOptions, dateColumn, stateColumn } from "../dokumen/cells";
-import { listDocuments } from "../dokumen/list.server";
 import { hitungPath, selisihPath } from "../paths";
 import { listLokasi } from "../stok/lokasi.server";
 import { openOpname } from "./opname.server";

@@ -1,12 +1,11 @@
 import { useLive } from "@nadi/platform/client";
 import { formatRupiah } from "@nadi/platform/format";
-import { screenLoader } from "@nadi/platform/server";
+import { listDocuments, screenLoader } from "@nadi/platform/server";
 import { Grid, LinkButton, SearchBox, Stat, useCan, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { stokChanged } from "../contract";
-import { listDocuments } from "../dokumen/list.server";
 import { BELI_PATH, pembelianPath } from "../paths";
 import { payables, pembelianQuery, type PembelianRow } from "./list.server";
 import { PEMBELIAN_COLUMNS } from "./status";

@@ -1,13 +1,12 @@
 import { useLive } from "@nadi/platform/client";
 import { id, list } from "@nadi/platform/schema";
-import { form, screenAction, screenLoader } from "@nadi/platform/server";
+import { form, listDocuments, screenAction, screenLoader } from "@nadi/platform/server";
 import { ActionButton, LinkButton, Page, SearchBox, Tabs, useCan, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
 import { stokChanged } from "../contract";
-import { listDocuments } from "../dokumen/list.server";
 import { pesananDraftPath, pesananPath, terimaPath } from "../paths";
 import { PESANAN_COLUMNS } from "./columns";
 import { openPesanan } from "./pesanan.server";

@@ -1,10 +1,9 @@
 import { useLive } from "@nadi/platform/client";
-import { screenLoader } from "@nadi/platform/server";
+import { listDocuments, screenLoader } from "@nadi/platform/server";
 import { Card, EmptyState, LinkButton, SearchBox, Table, useCan, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { stokChanged } from "../contract";
-import { listDocuments } from "../dokumen/list.server";
 import { pembelianPath, pesananPath, terimaPath } from "../paths";
 import { pembelianQuery, type PembelianRow } from "../pembelian/list.server";
 import { PEMBELIAN_COLUMNS } from "../pembelian/status";

@@ -1,6 +1,6 @@
 import { formatDate } from "@nadi/platform/format";
 import { isId } from "@nadi/platform/schema";
-import { form, screenAction, screenLoader } from "@nadi/platform/server";
+import { form, listDocuments, screenAction, screenLoader } from "@nadi/platform/server";
 import {
   ActionButton,
   Link,
@@ -16,7 +16,6 @@ import {
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { dateColumn, rupiahColumn } from "../dokumen/cells";
-import { listDocuments } from "../dokumen/list.server";
 import { ReasonFor } from "../dokumen/schema";
 import { pembelianPath, RETUR_PATH, returPrintPath } from "../paths";
 import { getPembelian, listPembelianLines, type PembelianRow } from "../pembelian/list.server";

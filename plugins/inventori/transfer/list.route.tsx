@@ -1,12 +1,11 @@
 import { useLive } from "@nadi/platform/client";
-import { screenLoader } from "@nadi/platform/server";
+import { listDocuments, screenLoader } from "@nadi/platform/server";
 import { LinkButton, SearchBox, useCan, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { stokChanged } from "../contract";
 import { dateColumn, stateColumn } from "../dokumen/cells";
-import { listDocuments } from "../dokumen/list.server";
 import { TRANSFER_PATH, transferPath } from "../paths";
 import { transferQuery, type Transfer } from "./read.server";
 import { TRANSFER_STATUS } from "./schema";

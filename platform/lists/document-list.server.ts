@@ -1,14 +1,9 @@
-import { optional, text } from "@nadi/platform/schema";
-import {
-  ListQuery,
-  paginate,
-  readQuery,
-  whereContains,
-  type Context,
-  type ListPage,
-} from "@nadi/platform/server";
 import type { Knex } from "knex";
 import * as v from "valibot";
+import { optional, text } from "../schema";
+import type { Context } from "../tenancy/context.server";
+import { ListQuery, type ListPage } from "./list-query";
+import { paginate, readQuery, whereContains } from "./paginate.server";
 
 const Query = v.object({ page: ListQuery.entries.page, q: optional(text()), status: optional(text()) });
 
