@@ -72,7 +72,7 @@ export default defineDemo({
       if (!unit) continue;
       // Members too sometimes pay for themselves; today more so, so that the cashier has a queue.
       const isMember = pasien.no_bpjs !== null && random.chance(demo.isToday ? 0.5 : 0.9);
-      const payer = isMember ? "bpjs" : random.chance(0.1) ? "asuransi" : "umum";
+      const payer = isMember ? "bpjs" : random.chance(demo.isToday ? 0.1 : 0.4) ? "asuransi" : "umum";
       const visit = {
         pasien_id: pasien.id,
         poli_id: unit.id,

@@ -1,0 +1,106 @@
+import { formatDate, formatNumber, type PlainDate } from "@nadi/platform/format";
+import {
+  Button,
+  Card,
+  Checkbox,
+  DateRangeButton,
+  EmptyState,
+  FieldError,
+  Row,
+  Table,
+  useFormState,
+  useToday,
+} from "@nadi/platform/ui";
+import { useState, type ReactElement } from "react";
+import type { BilledVisit } from "../schema";
+import { VISIT_COLUMNS } from "../visit-columns";
+import type { Visits } from "./use-visits";
+
+type Period = Record<"from" | "to", PlainDate>;
+
+export function VisitPicker({ visits }: { visits: Visits }): ReactElement {
+  const { rows, chosen, total, loading, error, reload } = visits;
+  const today = useToday();
+  const form = useFormState();
+  const [period, setPeriod] = useState<Period>();
+  const isChosen = new Set(chosen);
+
+  function choose(wanted: BilledVisit[]): void {
+    visits.choose(wanted);
+    form.markChanged("kunjungan");
+  }
+  function choosePeriod({ from, to }: Period): void {
+    setPeriod({ from, to });
+    choose(rows.filter(({ tanggal }) => tanggal >= from && tanggal <= to));
+  }
+  const toggle = (visit: BilledVisit, isOn: boolean): void =>
+    choose(
+      isOn ? [...chosen, visit] : chosen.filter(({ kunjungan_id }) => kunjungan_id !== visit.kunjungan_id),
+    );
+  const later =
+    total > rows.length
+      ? ` ${formatNumber(total - rows.length)} yang lebih baru menunggu invoice berikutnya.`
+      : "";
+  return (
+    <>
+      <Card
+        title="Kunjungan yang belum ditagih"
+        description={
+          rows.length > 0 &&
+          `${formatNumber(chosen.length)} dari ${formatNumber(rows.length)} dipilih.${later}`
+        }
+        flush
+        actions={
+          rows[0] && (
+            <Row gap={2}>
+              <DateRangeButton
+                label="Pilih menurut periode"
+                value={period ?? { from: rows[0].tanggal, to: today }}
+                max={today}
+                onChange={choosePeriod}
+              />
+              <Button onClick={() => choose(chosen.length < rows.length ? rows : [])}>
+                {chosen.length < rows.length ? "Pilih semua" : "Kosongkan"}
+              </Button>
+            </Row>
+          )
+        }
+      >
+        <Table<BilledVisit>
+          label="Kunjungan yang belum ditagih"
+          rows={rows}
+          loading={loading}
+          error={error ? "Daftar kunjungan gagal dimuat." : undefined}
+          onRetry={reload}
+          maxHeight={360}
+          empty={
+            <EmptyState
+              compact
+              title="Tidak ada kunjungan yang belum ditagih."
+              description="Kunjungan muncul setelah selesai, dan bagian pasiennya diselesaikan di kasir."
+            />
+          }
+          columns={[
+            {
+              header: "Pilih",
+              hideHeader: true,
+              width: 1,
+              cell: (visit) => (
+                <Checkbox
+                  name="kunjungan_dipilih"
+                  value={visit.id}
+                  label={`${visit.nama}, ${formatDate(visit.tanggal)}`}
+                  hideLabel
+                  checked={isChosen.has(visit)}
+                  onChange={(isOn) => toggle(visit, isOn)}
+                />
+              ),
+            },
+            ...VISIT_COLUMNS,
+          ]}
+        />
+      </Card>
+      <FieldError name="kunjungan" />
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useLive } from "@nadi/platform/client";
+import { form, screenAction, screenLoader } from "@nadi/platform/server";
+import { ActionButton, Page, PrintButton } from "@nadi/platform/ui";
+import { tagihanUpdated } from "@nadi/tagihan/contract";
+import { listReceivingMetode, pembayaranQuery, receivableForms } from "@nadi/tagihan/contract.server";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import * as v from "valibot";
+import { discardDraft } from "./draf/draft.server";
+import { Editor } from "./draf/editor";
+import { listRecipients, paymentTerm } from "./draf/recipients.server";
+import { saveForm } from "./draf/save.server";
+import { LIST_PATH, printPath } from "./paths";
+import { getInvoice } from "./read.server";
+import { VoidForm } from "./schema";
+import { InvoiceBadge } from "./status";
+import { InvoiceView } from "./terbit/invoice-view";
+import { voidInvoice } from "./terbit/issue.server";
+
+export const loader = screenLoader(async (ctx, { id }) => {
+  const invoice = await getInvoice(ctx, id("id"));
+  const { status, penagihan_id } = invoice;
+  const isEditable = status === "draft" && ctx.can("invoice.write");
+  return {
+    invoice,
+    editor: isEditable ? { recipients: await listRecipients(ctx), termin: paymentTerm.get(ctx) } : null,
+    payments: penagihan_id ? await pembayaranQuery(ctx).where({ penagihan_id }).orderBy("id") : [],
+    metode: await listReceivingMetode(ctx),
+  };
+});
+
+const writer = { permission: "invoice.write" };
+
+export const action = screenAction({
+  save: saveForm,
+  discard: form(
+    v.object({}),
+    (ctx, _input, { id }) =>
+      discardDraft(ctx, id("id")).then(() => ({ message: "Draf dihapus.", redirect: LIST_PATH })),
+    writer,
+  ),
+  void: form(
+    VoidForm,
+    (ctx, { alasan }, { id }) =>
+      voidInvoice(ctx, id("id"), alasan).then(() => ({ message: "Invoice dibatalkan." })),
+    writer,
+  ),
+  receive: receivableForms.receive,
+  undoPayment: receivableForms.undoPayment,
+});
+
+export default function InvoiceScreen(): ReactElement {
+  const { invoice, editor, payments, metode } = useLoaderData<typeof loader>();
+  useLive(tagihanUpdated);
+  if (!editor) return <InvoiceView {...{ invoice, payments, metode }} />;
+  const chosen = editor.recipients.find(({ id }) => id === (invoice.badan_usaha_id ?? invoice.penjamin_id));
+  return (
+    <Page
+      title="Draf Invoice"
+      back={LIST_PATH}
+      badge={<InvoiceBadge invoice={invoice} />}
+      actions={
+        <>
+          <ActionButton
+            variant="ghost"
+            intent="discard"
+            confirm={`Draf untuk ${invoice.kepada} dihapus.`}
+            danger
+          >
+            Hapus draf
+          </ActionButton>
+          <PrintButton url={printPath(invoice.id)}>Cetak draf</PrintButton>
+        </>
+      }
+    >
+      <Editor key={invoice.id} {...editor} chosen={chosen} draft={invoice} />
+    </Page>
+  );
+}
