@@ -5,6 +5,7 @@ import { aKunjungan } from "@nadi/kunjungan/testing";
 import { listPenjamin } from "@nadi/master/contract.server";
 import { refusalOf, test, TestKlinik } from "@nadi/platform/testing";
 import { detachNote, recordAllergy, signVisit, withdrawVisit } from "@nadi/rekam-medis/testing";
+import { getBillStatus, isPkp } from "@nadi/tagihan/contract.server";
 import { chargesOf, payBill } from "@nadi/tagihan/testing";
 import { expect } from "vitest";
 import { changeQuantity, withholdLine } from "./apotek/adjust.server";
@@ -123,6 +124,39 @@ test("a BPJS visit is signed whatever the stock, and ends at the hand-over", asy
   await apoteker(klinik, changeQuantity, itemId, "6", "Stok kurang");
   await dispense(klinik, resepId);
   expect((await apoteker(klinik, getKunjungan, visit.id)).status).toBe("done");
+  expect(await klinik.failedChecks()).toEqual([]);
+});
+
+test("a BPJS patient's drug of 13.000 with VAT costs them nothing, leaves the stock and is booked in balance", async ({
+  klinik,
+}) => {
+  await klinik.as("admin", (ctx) => isPkp.set(ctx, true));
+  const bpjs = (await klinik.as("admin", listPenjamin)).find(({ jenis }) => jenis === "bpjs");
+  const { visit, drug, resepId } = await aSigned(klinik, {
+    kunjungan: { penjamin_id: bpjs.id },
+    produk: { harga: 13_000 },
+    qty: "1",
+  });
+  await dispense(klinik, resepId);
+
+  expect((await apoteker(klinik, getBillStatus, visit.id)).due).toBe(0);
+  expect([(await apoteker(klinik, getKunjungan, visit.id)).status, await stockOf(klinik, drug.id)]).toEqual([
+    "done",
+    99,
+  ]);
+  const posted = await klinik.as("admin", (ctx) =>
+    ctx
+      .db("jurnal_baris")
+      .whereIn("jurnal_id", ctx.db("jurnal_baris").where({ pos: "tanggungan_bpjs" }).select("jurnal_id"))
+      .orderBy("pos")
+      .select("pos", "debit", "kredit"),
+  );
+  // 13.000 ÷ 1,11 = 11.711,71.
+  expect(posted).toEqual([
+    { pos: "pendapatan_obat", debit: 0, kredit: 11_712 },
+    { pos: "ppn_keluaran", debit: 0, kredit: 1288 },
+    { pos: "tanggungan_bpjs", debit: 13_000, kredit: 0 },
+  ]);
   expect(await klinik.failedChecks()).toEqual([]);
 });
 

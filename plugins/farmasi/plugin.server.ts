@@ -15,6 +15,7 @@ import { resepListeners } from "./resep/listeners.server";
 import { resepSeries } from "./resep/resep.server";
 import { resepTimeline } from "./riwayat/history.server";
 import { farmasiSettings } from "./settings.server";
+import { sourceDocument } from "./sumber.server";
 
 export default definePlugin([
   defineTahap({
@@ -34,6 +35,7 @@ export default definePlugin([
   resepChecks,
   resepTimeline,
   recipientSources,
+  sourceDocument,
   racikanContributions,
   interaksiContributions,
   obatReport.calls,

@@ -1,6 +1,7 @@
 export { defineRecipientSource } from "./batch/recipients.server";
 export { getPengeluaranBhp, searchPengeluaranBhp } from "./bhp/pengeluaran.server";
 export { issueProcedureConsumables, returnProcedureConsumables } from "./bhp/tindakan.server";
+export { payableForms } from "./pembelian/forms.server";
 export { addStarterObat } from "./produk/add-starter-obat.server";
 export { createProducts, plainProduk } from "./produk/produk.server";
 export { getSellables, searchSellables, sellablesOfProduk } from "./produk/sellable.server";

@@ -1,6 +1,9 @@
 import type { Decimal, PlainDate } from "@nadi/platform/format";
 import { defineTopic } from "@nadi/platform/plugin";
 
+export { pembelianPath } from "./paths";
+export { PayDialog } from "./pembelian/pay-dialog";
+
 export const GOLONGAN = {
   bebas: "Bebas",
   bebas_terbatas: "Bebas terbatas",

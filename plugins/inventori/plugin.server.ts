@@ -23,6 +23,7 @@ import { produkConstraints } from "./produk/produk.server";
 import { returSeries } from "./retur/retur.server";
 import { stockChecks } from "./stok/checks.server";
 import { keepsStock, setUpLokasi } from "./stok/lokasi.server";
+import { sourceDocuments } from "./sumber.server";
 import { transferSeries, transitCheck } from "./transfer/transfer.server";
 
 export default definePlugin([
@@ -42,6 +43,7 @@ export default definePlugin([
   [...stockChecks, transitCheck, ...pembelianChecks],
   procedureConsumables,
   defineSetUp(setUpLokasi),
+  sourceDocuments,
   inventoriPreset,
   inventoriMoveSteps,
 ]);

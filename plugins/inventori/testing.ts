@@ -1,10 +1,12 @@
 import { listZat } from "@nadi/master/contract.server";
 import type { PlainDate } from "@nadi/platform/format";
-import { orNotFound, sql } from "@nadi/platform/server";
+import { orNotFound } from "@nadi/platform/server";
 import type { TestKlinik } from "@nadi/platform/testing";
 import { getPengeluaranBhp, issuePengeluaranBhp, openPengeluaranBhp } from "./bhp/pengeluaran.server";
 import { setBahan } from "./bhp/tindakan.server";
 import type { Golongan, PengeluaranBhp, Sellable } from "./contract";
+import { recordPembelian } from "./pembelian/pembelian.server";
+import type { PembelianInput } from "./pembelian/schema";
 import { createProduk, plainProduk } from "./produk/produk.server";
 import { getSellables, sellablesOfProduk } from "./produk/sellable.server";
 import type { Holding } from "./stok/ledger.server";
@@ -158,15 +160,25 @@ export async function holdingOf(
   ];
 }
 
-/** Debits less credits of all financial events, for each line that is not at zero. */
-export async function balances(klinik: TestKlinik): Promise<Record<string, number>> {
-  const rows = await klinik.as("admin", (ctx) =>
-    sql<{ pos: string; saldo: number }>(
-      ctx.db,
-      `select pos, sum(debit - kredit)::bigint as saldo
-         from peristiwa_keuangan, jsonb_to_recordset(baris) as line(pos text, debit bigint, kredit bigint)
-        group by pos having sum(debit - kredit) <> 0`,
-    ),
+/** An invoice for 100 of an item at Rp 1.000 each, dated today and paid on delivery, unless it says otherwise. */
+export function aPembelian(
+  klinik: TestKlinik,
+  { id: varian_id, satuan }: Sellable,
+  overrides: Partial<PembelianInput> = {},
+): Promise<{ id: string; nomor: string }> {
+  const plain = {
+    bonus: null,
+    diskon_persen: null,
+    diskon2_persen: null,
+    batch: "P1",
+    kedaluwarsa: "2099-01-31",
+  };
+  return klinik.as("apoteker", (ctx) =>
+    recordPembelian(ctx, {
+      ...{ supplier: "PT Uji", no_faktur: `F-${++made}`, tanggal: ctx.today(), jatuh_tempo: null },
+      ...{ lokasi_id: null, diskon: null, ppn_persen: null },
+      lines: [{ ...plain, varian_id, satuan, qty: "100", harga: "1000" }],
+      ...overrides,
+    }),
   );
-  return Object.fromEntries(rows.map(({ pos, saldo }) => [pos, saldo]));
 }

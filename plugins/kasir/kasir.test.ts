@@ -24,7 +24,7 @@ const EXACT = {
 };
 
 async function aClinic(options = {}) {
-  const klinik = await TestKlinik.create({ plugins: [...BASE, "inventori"], ...options });
+  const klinik = await TestKlinik.create({ plugins: [...BASE, "inventori", "keuangan"], ...options });
   for (const role of ["kasir", "admin"]) await klinik.as(role, (ctx) => openLaci(ctx, { modal: 100_000 }));
   return klinik;
 }

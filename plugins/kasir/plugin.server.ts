@@ -11,6 +11,7 @@ import { laciConstraints } from "./laci/laci.server";
 import { restockRemovedGoods } from "./pasien/bill.server";
 import { followBill, kasirTahap } from "./pasien/tahap.server";
 import { strukShare } from "./struk/links.server";
+import { sourceDocuments } from "./sumber.server";
 import { saleApi } from "./transaksi/api.server";
 import { strukSeries } from "./transaksi/receipt.server";
 import { recipientSources } from "./transaksi/recipients.server";
@@ -23,6 +24,7 @@ export default definePlugin([
   recipientSources,
   strukSeries,
   strukShare,
+  sourceDocuments,
   laciConstraints,
   kasirChecks,
   catalogueApi,

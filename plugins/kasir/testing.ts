@@ -13,7 +13,7 @@ export async function aShop(
   modal = 1_000_000,
 ): Promise<{ klinik: TestKlinik; metode: Record<string, string> }> {
   const klinik = await TestKlinik.create({
-    plugins: ["master", "pasien", "kunjungan", "tagihan", "kasir", "inventori"],
+    plugins: ["master", "pasien", "kunjungan", "tagihan", "kasir", "inventori", "keuangan"],
   });
   for (const role of ["kasir", "admin"] as const) await klinik.as(role, (ctx) => openLaci(ctx, { modal }));
   const methods = await klinik.as("kasir", listMetodeBayar);

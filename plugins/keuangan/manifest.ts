@@ -1,4 +1,5 @@
 import type { Manifest } from "@nadi/platform/plugin";
+import { rincianScreens } from "./rincian/manifest";
 
 const read = { read: "keuangan.read" };
 const books = { ...read, write: "keuangan.write" };
@@ -11,6 +12,7 @@ export default {
   name: "Keuangan",
   description: "Jurnal otomatis, biaya dan laporan keuangan.",
   requires: ["master"],
+  uses: ["tagihan", "inventori", "kasir"],
   permissions: {
     "keuangan.read": "Lihat jurnal, buku besar dan laporan keuangan",
     "keuangan.write": "Catat dan balik jurnal, kas masuk dan kas keluar",
@@ -191,6 +193,7 @@ export default {
       keywords: ["mulai pembukuan"],
     },
     { path: "/biaya/kategori", file: "biaya/kategori.route.tsx", title: "Kategori Biaya", ...settings },
+    ...rincianScreens,
   ],
   aliases: {
     "/laporan/laba-rugi": "/keuangan/r_labarugi",

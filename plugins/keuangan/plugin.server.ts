@@ -10,6 +10,7 @@ import { statementContributions } from "./laporan/screens.server";
 import { catchUpJob } from "./posting/catch-up.server";
 import { postingListener } from "./posting/post.server";
 import { nightlyUpkeep } from "./posting/upkeep.server";
+import { rincianContributions } from "./rincian/plugin.server";
 import { setUpBooks } from "./set-up.server";
 
 export default definePlugin([
@@ -25,4 +26,5 @@ export default definePlugin([
   statementContributions,
   bookApi,
   bookChecks,
+  rincianContributions,
 ]);

@@ -1,3 +1,4 @@
+import { sql } from "@nadi/platform/server";
 import type { TestKlinik } from "@nadi/platform/testing";
 import type { Dokter, Faskes, Jadwal, Karyawan, Penjamin, Poli, Tarif } from "./contract";
 import { dokterList, getDokter } from "./dokter/dokter.server";
@@ -102,4 +103,17 @@ export function aFaskes(klinik: TestKlinik, overrides: Partial<Omit<Faskes, "id"
     ...overrides,
   };
   return klinik.as("admin", async (ctx) => getFaskes(ctx, (await faskesList.create(ctx, faskes)).id));
+}
+
+/** Debit less credit of every neutral account that is not nil. */
+export async function eventBalances(klinik: TestKlinik): Promise<Record<string, number>> {
+  const rows = await klinik.as("admin", (ctx) =>
+    sql<{ pos: string; saldo: number }>(
+      ctx.db,
+      `select pos, sum(debit - kredit)::bigint as saldo
+         from peristiwa_keuangan, jsonb_to_recordset(baris) as line(pos text, debit bigint, kredit bigint)
+        group by pos having sum(debit - kredit) <> 0`,
+    ),
+  );
+  return Object.fromEntries(rows.map(({ pos, saldo }) => [pos, saldo]));
 }

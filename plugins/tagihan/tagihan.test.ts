@@ -14,7 +14,7 @@ import {
 } from "./contract.server";
 import { aCharge, chargesOf, payBill } from "./testing";
 
-const create = () => TestKlinik.create({ plugins: ["master", "pasien", "kunjungan", "tagihan"] });
+const create = () => TestKlinik.create({ plugins: ["master", "pasien", "kunjungan", "tagihan", "keuangan"] });
 const status = (klinik, id) => klinik.as("kasir", (ctx) => getBillStatus(ctx, id));
 const finish = (klinik, id) => klinik.as("dokter", (ctx) => finishTahap(ctx, id, "poli"));
 

@@ -1,8 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { finishTahap } from "@nadi/kunjungan/contract.server";
+import { aKunjungan } from "@nadi/kunjungan/testing";
 import { listMetodeBayar } from "@nadi/master/contract.server";
+import { orNotFound } from "@nadi/platform/server";
 import type { TestKlinik } from "@nadi/platform/testing";
 import type { Biaya, BillRef, CartTerms, Charge } from "./contract";
-import { lockBillOf, setCharge, settleBill } from "./contract.server";
+import { lockBillOf, receivePayment, setCharge, settleBill } from "./contract.server";
+import type { PaymentInput, PiutangTarget } from "./piutang/schema";
 import { BIAYA_COLUMNS } from "./tagihan/tagihan.server";
 
 export async function aCharge(
@@ -52,4 +56,28 @@ export function payBill(klinik: TestKlinik, of: string | BillRef, terms: CartTer
       })
     ).id;
   });
+}
+
+/** A finished visit that its guarantor owes in full. `id` is that share. */
+export async function aCoveredVisit(
+  klinik: TestKlinik,
+  visit: Parameters<typeof aKunjungan>[1],
+  harga = 100_000,
+): Promise<{ id: string; charge: Charge & { kunjunganId: string } }> {
+  const kunjungan = await aKunjungan(klinik, visit);
+  const charge = await aCharge(klinik, kunjungan.id, { harga });
+  await klinik.as("dokter", (ctx) => finishTahap(ctx, kunjungan.id, "poli"));
+  const { id } = await klinik.as("admin", (ctx) =>
+    orNotFound<{ id: string }>(ctx.db("piutang").where({ kunjungan_id: kunjungan.id })),
+  );
+  return { id, charge };
+}
+
+/** A guarantor's transfer, today unless it says otherwise. Gives its id. */
+export function aPayment(
+  klinik: TestKlinik,
+  payment: PiutangTarget & Partial<PaymentInput>,
+): Promise<string> {
+  const blank = { tanggal: null, jumlah: 0, metode_bayar_id: null, potongan: [], catatan: null };
+  return klinik.as("keuangan", (ctx) => receivePayment(ctx, { ...blank, ...payment }));
 }

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { eventBalances } from "@nadi/master/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { expect } from "vitest";
 import { batchesTaken, returnStock, takeStock } from "../contract.server";
 import { returnWithoutInvoice } from "../retur/retur.server";
 import { apotekOf, batchIdOf, sell } from "../stok/testing";
-import { aProduk, balances, holdingOf, stockOf } from "../testing";
+import { aProduk, holdingOf, stockOf } from "../testing";
 import { cancelWriteOff, holdBatch, relabelBatch, revalue, writeOff } from "./batch.server";
 import { listRecipients } from "./recipients.server";
 
@@ -37,7 +38,7 @@ test("of an expired batch of 9 none is sold, but 4 go to the supplier and 5 are 
   );
   expect((await refusalOf(destroy("6"))).errors).toHaveProperty("qty");
   const written = await destroy("5");
-  expect([await holdingOf(klinik, id), await balances(klinik)]).toEqual([
+  expect([await holdingOf(klinik, id), await eventBalances(klinik)]).toEqual([
     [0, 0],
     { saldo_awal: -5400, kas: 2000, hpp: 400, kerugian_persediaan: 3000 },
   ]);
@@ -73,7 +74,7 @@ test("returns go to the batch they cite and never exceed it; what is not restock
   expect(race.find(({ reason }) => reason).reason.code).toBe("retur_lebih");
   await back({ qty: 5 }, false);
   expect([await taken(klinik, sumber), await stockOf(klinik, id)]).toEqual([["10 A", "15 B"], 100]);
-  expect(await balances(klinik)).toMatchObject({ hpp: 15_000, kerugian_persediaan: 3000 });
+  expect(await eventBalances(klinik)).toMatchObject({ hpp: 15_000, kerugian_persediaan: 3000 });
 });
 
 test("a held batch is not sold, and its recall lists who still has some", async ({ klinik }) => {

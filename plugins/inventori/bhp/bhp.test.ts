@@ -1,24 +1,24 @@
 import { randomUUID } from "node:crypto";
 import { aKunjungan } from "@nadi/kunjungan/testing";
-import { aTarif } from "@nadi/master/testing";
+import { aTarif, eventBalances } from "@nadi/master/testing";
 import { test } from "@nadi/platform/testing";
 import { removeCharge, setCharge } from "@nadi/tagihan/contract.server";
 import { expect } from "vitest";
 import { listRecipients } from "../batch/recipients.server";
 import { batchIdOf, anInvoiceLine, buyOnCredit } from "../stok/testing";
-import { aPengeluaranBhp, aProduk, balances, stockOf } from "../testing";
+import { aPengeluaranBhp, aProduk, stockOf } from "../testing";
 import { cancelPengeluaranBhp } from "./pengeluaran.server";
 import { retryShortage, setBahan } from "./tindakan.server";
 
 test("consumables issued to a unit are an expense until the note is cancelled", async ({ klinik }) => {
   const { id } = await aProduk(klinik);
   const note = await aPengeluaranBhp(klinik, [{ varian_id: id, qty: "10" }]);
-  expect([await stockOf(klinik, id), (await balances(klinik)).beban_bhp]).toEqual([90, 6000]);
+  expect([await stockOf(klinik, id), (await eventBalances(klinik)).beban_bhp]).toEqual([90, 6000]);
   expect((await klinik.api("apoteker", "GET laporan/bhp")).body.data).toMatchObject([
     { unit: "Poli Umum", qty: 10, nilai: 6000 },
   ]);
   await klinik.as("apoteker", (ctx) => cancelPengeluaranBhp(ctx, note.id, "Salah unit"));
-  expect(await balances(klinik)).toEqual({ persediaan: 60_000, saldo_awal: -60_000 });
+  expect(await eventBalances(klinik)).toEqual({ persediaan: 60_000, saldo_awal: -60_000 });
 });
 
 test("a procedure uses its consumables, is not held up when they are short, and gives them back when cancelled", async ({
@@ -59,7 +59,7 @@ test("a procedure uses its consumables, is not held up when they are short, and 
   await klinik.as("dokter", (ctx) => removeCharge(ctx, { ...charge, alasan: "Salah pasien" }));
   expect([
     await stockOf(klinik, id),
-    (await balances(klinik)).beban_bhp,
+    (await eventBalances(klinik)).beban_bhp,
     await klinik.failedChecks(),
   ]).toEqual([105, undefined, []]);
 });

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { eventBalances } from "@nadi/master/testing";
 import { instantInZone } from "@nadi/platform/format";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { expect } from "vitest";
 import { reserveStock } from "../contract.server";
 import { batchIdOf, sell } from "../stok/testing";
-import { aProduk, balances, holdingOf } from "../testing";
+import { aProduk, holdingOf } from "../testing";
 import { openOpname, postOpname, recordCount, recordFound, submitOpname } from "./opname.server";
 
 const open = async (klinik) =>
@@ -32,7 +33,7 @@ test("100 on the books, 10 sold, 88 counted, 5 sold: a second person posts −2,
     [83, 49_800],
     [100, 60_000],
   ]);
-  expect([(await balances(klinik)).selisih_persediaan, await klinik.failedChecks()]).toEqual([1200, []]);
+  expect([(await eventBalances(klinik)).selisih_persediaan, await klinik.failedChecks()]).toEqual([1200, []]);
 });
 
 test("a sheet that is typed in later is compared with the books of its hour", async ({ klinik }) => {

@@ -2,7 +2,7 @@ import { recordFinancialEvent } from "@nadi/master/contract.server";
 import { formatRupiah } from "@nadi/platform/format";
 import { conflict, invalid, orNotFound, sqlOne, type Context } from "@nadi/platform/server";
 import { stokChanged } from "../contract";
-import { lockPembelian, type Pembelian } from "./model.server";
+import { lockPembelian, Pembelian } from "./model.server";
 import type { BayarInput } from "./schema";
 
 async function appendPayment(
@@ -42,6 +42,26 @@ export async function payPembelian(
   const open = Math.max(sign * pembelian.sisa, 0);
   if (input.jumlah > open) throw invalid("jumlah", `Melebihi sisanya, ${formatRupiah(open)}`);
   await appendPayment(ctx, pembelian, { ...input, jumlah: sign * input.jumlah }, null);
+}
+
+/** Spreads one payment over a supplier's invoices in this branch, the first due first. Gives how many it reached. */
+export async function paySupplier(ctx: Context, supplierId: string, input: BayarInput): Promise<number> {
+  const invoices = await Pembelian.query(ctx.db)
+    .where({ supplier_id: supplierId, cabang_id: ctx.cabang.id })
+    .where("sisa", ">", 0)
+    .orderBy(["jatuh_tempo", "id"])
+    .forNoKeyUpdate();
+  const open = invoices.reduce((sum, { sisa }) => sum + sisa, 0);
+  if (input.jumlah > open) throw invalid("jumlah", `Melebihi sisanya, ${formatRupiah(open)}`);
+  let [left, reached] = [input.jumlah, 0];
+  for (const pembelian of invoices) {
+    const jumlah = Math.min(left, pembelian.sisa);
+    if (jumlah === 0) break;
+    await appendPayment(ctx, pembelian, { ...input, jumlah }, null);
+    left -= jumlah;
+    reached += 1;
+  }
+  return reached;
 }
 
 export async function cancelPayment(ctx: Context, id: string, alasan: string): Promise<void> {

@@ -18,11 +18,11 @@ import { stokChanged } from "../contract";
 import { dateColumn, formatOptionalDate, rupiahColumn } from "../dokumen/cells";
 import { Reason, ReasonFor } from "../dokumen/schema";
 import { BELI_PATH, PEMBELIAN_PATH, pesananPath, RETUR_PATH } from "../paths";
-import { cancelPayment, payPembelian } from "./bayar.server";
+import { cancelPayment } from "./bayar.server";
+import { payableForms } from "./forms.server";
 import { getPembelian, listPembayaran, listPembelianLines, type PembelianLine } from "./list.server";
 import { Payments } from "./payments";
 import { cancelPembelian } from "./pembelian.server";
-import { BayarForm } from "./schema";
 import { PembelianStatus } from "./status";
 
 export const loader = screenLoader(async (ctx, { id }) => ({
@@ -34,20 +34,8 @@ export const loader = screenLoader(async (ctx, { id }) => ({
 const payer = { permission: "inventori.utang.write" };
 
 export const action = screenAction({
-  pay: form(
-    BayarForm,
-    (ctx, input, { id }) =>
-      payPembelian(ctx, id("id"), input).then(() => ({ message: "Pembayaran dicatat." })),
-    payer,
-  ),
-  refund: form(
-    BayarForm,
-    (ctx, input, { id }) =>
-      payPembelian(ctx, id("id"), input, { refund: true }).then(() => ({
-        message: "Pengembalian dana dicatat.",
-      })),
-    payer,
-  ),
+  pay: payableForms.pay,
+  refund: payableForms.refund,
   cancelPayment: form(
     ReasonFor,
     (ctx, { id, alasan }) =>
@@ -144,7 +132,7 @@ export default function PembelianDetail(): ReactElement {
         { label: "Dibayar", value: formatRupiah(pembelian.dibayar) },
         { label: sisa < 0 ? "Lebih bayar" : "Sisa", value: formatRupiah(Math.abs(sisa)), strong: true },
       ]}
-      notes={(sisa !== 0 || payments.length > 0) && <Payments rows={payments} sisa={sisa} />}
+      notes={(sisa !== 0 || payments.length > 0) && <Payments pembelianId={id} rows={payments} sisa={sisa} />}
     >
       {alasan_batal && <Notice title="Dibatalkan">{alasan_batal}</Notice>}
       <Table label="Barang" rows={lines} columns={COLUMNS} />

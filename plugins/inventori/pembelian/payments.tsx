@@ -1,46 +1,20 @@
 import { formatRupiah } from "@nadi/platform/format";
-import {
-  ActionButton,
-  Button,
-  Card,
-  EmptyState,
-  FormDialog,
-  RupiahField,
-  Segmented,
-  Status,
-  Table,
-  TextField,
-  useCan,
-} from "@nadi/platform/ui";
+import { ActionButton, Card, EmptyState, Status, Table, useCan } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import { dateColumn, rupiahColumn } from "../dokumen/cells";
 import type { Pembayaran } from "./list.server";
-import { BayarForm, CARA_BAYAR } from "./schema";
+import { PayDialog } from "./pay-dialog";
+import { CARA_BAYAR } from "./schema";
 
-function PayDialog({ sisa }: { sisa: number }): ReactElement {
-  const title = sisa > 0 ? "Bayar" : "Terima pengembalian dana";
-  return (
-    <FormDialog
-      title={title}
-      description={`Sisa ${formatRupiah(Math.abs(sisa))}. Boleh sebagian.`}
-      trigger={
-        <Button size="sm" variant="primary">
-          {title}
-        </Button>
-      }
-      size="sm"
-      intent={sisa > 0 ? "pay" : "refund"}
-      schema={BayarForm}
-      defaultValue={{ jumlah: Math.abs(sisa), cara: "bank" }}
-    >
-      <RupiahField name="jumlah" label="Jumlah" required autoFocus />
-      <Segmented name="cara" label="Cara" options={CARA_BAYAR} />
-      <TextField name="catatan" label="No. bukti atau catatan" />
-    </FormDialog>
-  );
-}
-
-export function Payments({ rows, sisa }: { rows: Pembayaran[]; sisa: number }): ReactElement {
+export function Payments({
+  pembelianId,
+  rows,
+  sisa,
+}: {
+  pembelianId: string;
+  rows: Pembayaran[];
+  sisa: number;
+}): ReactElement {
   const canPay = useCan("inventori.utang.write");
   const undo = ({ id, jumlah }: Pembayaran): ReactElement => (
     <ActionButton
@@ -57,7 +31,11 @@ export function Payments({ rows, sisa }: { rows: Pembayaran[]; sisa: number }): 
     </ActionButton>
   );
   return (
-    <Card title="Pembayaran" flush actions={canPay && sisa !== 0 && <PayDialog sisa={sisa} />}>
+    <Card
+      title="Pembayaran"
+      flush
+      actions={canPay && sisa !== 0 && <PayDialog of="pembelian" id={pembelianId} sisa={sisa} />}
+    >
       <Table
         label="Pembayaran"
         rows={rows}

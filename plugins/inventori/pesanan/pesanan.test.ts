@@ -1,3 +1,4 @@
+import { eventBalances } from "@nadi/master/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { isPkp } from "@nadi/tagihan/contract.server";
 import { expect } from "vitest";
@@ -8,7 +9,7 @@ import { cancelPembelian } from "../pembelian/pembelian.server";
 import { getProduk, updateProduk } from "../produk/produk.server";
 import { cancelRetur, returnToSupplier } from "../retur/retur.server";
 import { anInvoiceLine, buyOnCredit, sell } from "../stok/testing";
-import { aProduk, balances, holdingOf } from "../testing";
+import { aProduk, holdingOf } from "../testing";
 import { formsOf } from "./forms";
 import { approvePesanan, endPesanan, openPesanan, submitPesanan } from "./pesanan.server";
 import { getPesanan, listPesananLines } from "./read.server";
@@ -46,14 +47,14 @@ test("discounts chain, bonus goods lower the cost, and VAT is a cost only if it 
   await klinik.as("admin", (ctx) => isPkp.set(ctx, true));
   const pembelian = await buyOnCredit(klinik, [tenBoxes(registered.id)], { ppn_persen: "11" });
   expect(await holdingOf(klinik, registered.id)).toEqual([1100, 882_000]);
-  expect(await balances(klinik)).toEqual({
+  expect(await eventBalances(klinik)).toEqual({
     persediaan: 1_861_020,
     ppn_masukan: 97_020,
     utang_usaha: -1_958_040,
   });
 
   const retur = await sendBack(klinik, pembelian, "110");
-  expect(await balances(klinik)).toEqual({
+  expect(await eventBalances(klinik)).toEqual({
     persediaan: 1_772_820,
     ppn_masukan: 87_318,
     utang_usaha: -1_860_138,
@@ -65,7 +66,7 @@ test("discounts chain, bonus goods lower the cost, and VAT is a cost only if it 
   expect((await refusalOf(cancel())).message).toContain("diretur");
   await klinik.as("apoteker", (ctx) => cancelRetur(ctx, retur.id, "Salah"));
   await cancel();
-  expect(await balances(klinik)).toEqual({ persediaan: 979_020, utang_usaha: -979_020 });
+  expect(await eventBalances(klinik)).toEqual({ persediaan: 979_020, utang_usaha: -979_020 });
   expect(await klinik.failedChecks()).toEqual([]);
 });
 
@@ -110,7 +111,7 @@ test("a receipt of 100 that is submitted twice adds 100 and one payable", async 
   };
   const replies = await Promise.all([1, 2].map(() => klinik.api("apoteker", "POST pembelian", body)));
   expect(replies.map(({ status }) => status).toSorted()).toEqual([201, 409]);
-  expect([await holdingOf(klinik, id), await balances(klinik)]).toEqual([
+  expect([await holdingOf(klinik, id), await eventBalances(klinik)]).toEqual([
     [100, 100_000],
     { persediaan: 100_000, utang_usaha: -100_000 },
   ]);
@@ -126,7 +127,7 @@ test("an order is received in parts once approved, never beyond itself, and reop
   const status = async () => (await klinik.as("apoteker", (ctx) => getPesanan(ctx, { id: order }))).status;
   expect((await refusalOf(receive("100"))).message).toContain("Menunggu persetujuan");
   await klinik.as("keuangan", (ctx) => approvePesanan(ctx, order));
-  expect(await balances(klinik)).toEqual({});
+  expect(await eventBalances(klinik)).toEqual({});
   const race = await Promise.allSettled([receive("200"), receive("200")]);
   expect(race.find(({ reason }) => reason).reason.errors).toEqual({
     "lines[0].qty": ["Sisa pesanan 100 tablet"],
@@ -147,14 +148,14 @@ test("an invoice is paid in parts and never twice; a return after that is refund
     );
   await Promise.allSettled([pay(60_000), pay(60_000)]);
   const [first] = await klinik.as("keuangan", (ctx) => listPembayaran(ctx, pembelian.id));
-  expect((await balances(klinik)).utang_usaha).toBe(-40_000);
+  expect((await eventBalances(klinik)).utang_usaha).toBe(-40_000);
   const undo = () => klinik.as("keuangan", (ctx) => cancelPayment(ctx, first.id, "Salah"));
   await Promise.allSettled([undo(), undo()]);
   await pay(100_000);
   await sendBack(klinik, pembelian, "10");
   expect((await klinik.as("keuangan", (ctx) => getPembelian(ctx, pembelian.id))).sisa).toBe(-10_000);
   await pay(10_000, { refund: true });
-  expect([await balances(klinik), await klinik.failedChecks()]).toEqual([
+  expect([await eventBalances(klinik), await klinik.failedChecks()]).toEqual([
     { persediaan: 90_000, bank: -90_000 },
     [],
   ]);

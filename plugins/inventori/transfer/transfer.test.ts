@@ -1,7 +1,8 @@
+import { eventBalances } from "@nadi/master/testing";
 import { refusalOf, test, TestKlinik } from "@nadi/platform/testing";
 import { expect } from "vitest";
 import { apotekOf } from "../stok/testing";
-import { aProduk, balances, holdingOf } from "../testing";
+import { aProduk, holdingOf } from "../testing";
 import { getTransfer, listShipped } from "./read.server";
 import { receiveTransfer, requestTransfer, settleTransfer, shipTransfer } from "./transfer.server";
 
@@ -23,7 +24,7 @@ test.for([
     const ship = (where) => klinik.as("admin", (ctx) => shipTransfer(ctx, transfer), where);
     expect((await refusalOf(ship(there))).status).toBe(403);
     await Promise.allSettled([ship(), ship()]);
-    expect([await holdingOf(klinik, id), (await balances(klinik)).persediaan_transit]).toEqual([
+    expect([await holdingOf(klinik, id), (await eventBalances(klinik)).persediaan_transit]).toEqual([
       [50, 60_000],
       60_000,
     ]);
@@ -32,14 +33,14 @@ test.for([
     const receive = (qty) =>
       klinik.as("admin", (ctx) => receiveTransfer(ctx, transfer, [{ id: line.id, qty }]), there);
     await Promise.allSettled([receive("48"), receive("48")]);
-    expect([await holdingOf(klinik, id, ke_id), (await balances(klinik)).persediaan_transit]).toEqual([
+    expect([await holdingOf(klinik, id, ke_id), (await eventBalances(klinik)).persediaan_transit]).toEqual([
       [48, 57_600],
       2400,
     ]);
     expect((await klinik.as("admin", (ctx) => getTransfer(ctx, transfer))).status).toBe("short");
 
     await klinik.as("admin", (ctx) => settleTransfer(ctx, transfer, { nasib, alasan: "Uji" }));
-    expect([await holdingOf(klinik, id, dari_id), await balances(klinik)]).toEqual([
+    expect([await holdingOf(klinik, id, dari_id), await eventBalances(klinik)]).toEqual([
       left,
       { ...booked, saldo_awal: -120_000 },
     ]);

@@ -1,0 +1,74 @@
+import { inclusiveDays } from "@nadi/platform/format";
+import { defineReport } from "@nadi/platform/server";
+import manifest from "../manifest";
+
+/** Each line bears its part of the cart's discount, which a return has had taken off already. */
+const SOLD = `
+  select b.item_id, sum(s.qty) as terjual, coalesce(sum(round(cost.unit * s.qty)), 0) as hpp,
+         sum(s.jumlah - s.ppn - case when s.peristiwa = 'retur' or l.diskon = 0 then 0
+                                     else round(s.jumlah::numeric * l.diskon / l.sub_total) end) as penjualan
+    from penjualan_baris s join biaya b on b.id = s.biaya_id join pelunasan l on l.id = s.pelunasan_id
+   cross join lateral (
+     select sum(m.nilai) / nullif(sum(m.qty), 0) as unit from stok_gerakan g join stok_mutasi m on m.gerakan_id = g.id
+      where g.sumber_id = b.stok_sumber_id and g.jenis = 'take' and m.varian_id = b.item_id) cost
+   where s.cabang_id = :cabangId and s.tanggal between :from and :to and s.kategori = 'obat' group by 1`;
+
+/** The average is over each day's closing value, so a delivery counts only for the days that it lay there. */
+const STOCKED = `
+  select m.varian_id, sum(m.nilai) as stok_akhir,
+         sum(m.nilai::numeric * (:to::date - greatest(m.tanggal, :from::date) + 1)) / :days as stok_rata,
+         coalesce(-sum(m.nilai) filter (
+           where m.tanggal >= :from and g.jenis in ('take', 'return', 'issue', 'issue_return')), 0) as terpakai
+    from stok_mutasi m join stok_gerakan g on g.id = m.gerakan_id
+   where m.lokasi_id in (select id from lokasi where cabang_id = :cabangId) and m.tanggal <= :to group by 1`;
+
+const ROWS = `(
+  select *, penjualan - hpp as margin, round(100.0 * (penjualan - hpp) / nullif(penjualan, 0), 1) as persen,
+         round(terpakai / nullif(stok_rata, 0), 2) as perputaran,
+         case when terpakai > 0 then round(stok_akhir::numeric * :days / terpakai) end as hari_stok,
+         case when terpakai > 0 or terjual > 0 then 'bergerak' else 'diam' end as gerak
+    from (select item.id, item.nama, coalesce(kategori.nama, 'Tanpa kategori') as kategori, coalesce(terjual, 0) as terjual,
+                 coalesce(penjualan, 0)::bigint as penjualan, coalesce(hpp, 0)::bigint as hpp,
+                 coalesce(terpakai, 0)::bigint as terpakai, coalesce(stok_akhir, 0)::bigint as stok_akhir, stok_rata
+            from (${SOLD}) sold full join (${STOCKED}) stocked on varian_id = item_id
+            join produk_jual item on item.id = coalesce(item_id, varian_id)
+            left join produk_kategori kategori on kategori.id = item.kategori_id
+           where item_id is not null or stok_rata <> 0 or terpakai <> 0) sums) as products`;
+
+const rupiah = (label: string) => ({ label, kind: "rupiah" as const, total: true as const });
+const number = (label: string) => ({ label, kind: "number" as const });
+const sum = (label: string, column: string) => ({ label, kind: "rupiah" as const, sql: `sum(${column})` });
+
+export const produkReport = defineReport({
+  manifest,
+  screen: "/report/product",
+  description:
+    "Penjualan setelah diskon dan retur, tanpa PPN. Terpakai memuat juga racikan dan bahan habis pakai; perputaran = terpakai ÷ rata-rata nilai stok.",
+  filters: { gerak: { label: "Pergerakan", choices: { bergerak: "Bergerak", diam: "Tidak bergerak" } } },
+  query(ctx, { period }) {
+    // Days that have not come would count as days without sales.
+    const to = period.from <= ctx.today() && ctx.today() < period.to ? ctx.today() : period.to;
+    const scope = { cabangId: ctx.cabang.id, from: period.from, to, days: inclusiveDays(period.from, to) };
+    return ctx.db.from(ctx.db.raw(ROWS, scope)).select("*");
+  },
+  columns: {
+    nama: { label: "Produk", group: "id" },
+    kategori: { label: "Kategori", group: true },
+    terjual: number("Terjual"),
+    penjualan: rupiah("Penjualan"),
+    hpp: rupiah("Harga pokok"),
+    margin: rupiah("Margin"),
+    persen: number("Margin %"),
+    terpakai: rupiah("Terpakai"),
+    stok_akhir: rupiah("Stok akhir"),
+    perputaran: number("Perputaran"),
+    hari_stok: number("Cukup (hari)"),
+  },
+  figures: {
+    penjualan: sum("Penjualan", "penjualan"),
+    margin: sum("Margin", "margin"),
+    stok_akhir: sum("Stok akhir", "stok_akhir"),
+    perputaran: { label: "Perputaran (kali)", sql: "round(sum(terpakai) / nullif(sum(stok_rata), 0), 2)" },
+  },
+  chart: { by: "nama", figures: ["penjualan", "margin"] },
+});
