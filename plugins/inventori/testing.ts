@@ -128,6 +128,7 @@ export function aBahanTindakan(
 export async function aTransfer(
   klinik: TestKlinik,
   { ke_id, varian_id, qty, arrived }: Record<"ke_id" | "varian_id" | "qty" | "arrived", string>,
+  nasib: "kembali" | "hilang" = "kembali",
 ): Promise<void> {
   const id = await klinik.as("admin", async (ctx) => {
     const route = { dari_id: await mainLokasiId(ctx), ke_id, catatan: null };
@@ -138,7 +139,7 @@ export async function aTransfer(
   await klinik.as("admin", async (ctx) => {
     const line = await orNotFound(listShipped(ctx, id));
     await receiveTransfer(await inCabangOf(ctx, ke_id), id, [{ id: line.id, qty: arrived }]);
-    if (arrived !== qty) await settleTransfer(ctx, id, { nasib: "kembali", alasan: "Tidak sampai" });
+    if (arrived !== qty) await settleTransfer(ctx, id, { nasib, alasan: "Tidak sampai" });
   });
 }
 

@@ -1,9 +1,10 @@
 import { id, optional } from "@nadi/platform/schema";
 import { defineApi, ListQuery, paginate, whereContains } from "@nadi/platform/server";
 import * as v from "valibot";
+import { payPembelian, paySupplier } from "./bayar.server";
 import { getPembelian, listPembayaran, listPembelianLines, pembelianQuery } from "./list.server";
 import { recordPembelian } from "./pembelian.server";
-import { PembelianForm } from "./schema";
+import { BayarForm, PembelianForm } from "./schema";
 
 export const pembelianApi = [
   defineApi({
@@ -52,5 +53,24 @@ export const pembelianApi = [
     handle: async (ctx, { pesanan_id, ...input }) => ({
       data: await getPembelian(ctx, (await recordPembelian(ctx, input, pesanan_id)).id),
     }),
+  }),
+  defineApi({
+    method: "POST",
+    path: "pembelian/:id/bayar",
+    summary: "Bayar satu faktur, seluruhnya atau sebagian",
+    access: "inventori.utang.write",
+    input: BayarForm,
+    async handle(ctx, input, args) {
+      await payPembelian(ctx, args.id("id"), input);
+      return { data: await getPembelian(ctx, args.id("id")) };
+    },
+  }),
+  defineApi({
+    method: "POST",
+    path: "supplier/:id/bayar",
+    summary: "Bayar supplier, mulai dari faktur yang paling awal jatuh tempo",
+    access: "inventori.utang.write",
+    input: BayarForm,
+    handle: async (ctx, input, args) => ({ data: { faktur: await paySupplier(ctx, args.id("id"), input) } }),
   }),
 ];

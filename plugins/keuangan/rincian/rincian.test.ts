@@ -109,12 +109,7 @@ test("payables age by due date, and one payment to a supplier settles the first 
   expect((await aged({ tanggal: addDays(DAY, -51) })).data, "before it was entered").toEqual([]);
 
   const pay = (role, jumlah) =>
-    klinik.api(
-      role,
-      "POST /report/purchases-payable",
-      { _intent: "paySupplier", _once: randomUUID(), id: data[0].id, cara: "kas", jumlah },
-      { "x-nadi-action": "1" },
-    );
+    klinik.api(role, `POST supplier/${data[0].id}/bayar`, { cara: "kas", jumlah });
   expect([(await pay("kasir", 1)).status, (await pay("keuangan", 200_001)).status]).toEqual([403, 422]);
   await pay("keuangan", 130_000);
   expect((await aged({ tab: "dokumen" })).data).toMatchObject([
@@ -132,12 +127,16 @@ test("goods in transit and goods that were lost on the way are held to their acc
   const klinik = await TestKlinik.create({ branches: 2 });
   const { id: varian_id } = await aProduk(klinik, { batches: [{ qty: 10, harga_beli: 700 }] });
   const cabangId = klinik.branches[1].id;
-  await aTransfer(klinik, {
-    ke_id: await aLokasi(klinik, "Gudang", cabangId),
-    varian_id,
-    qty: "6",
-    arrived: "4",
-  });
+  await aTransfer(
+    klinik,
+    {
+      ke_id: await aLokasi(klinik, "Gudang", cabangId),
+      varian_id,
+      qty: "6",
+      arrived: "4",
+    },
+    "hilang",
+  );
   expect(await balances(klinik, { tanggal: "2999-01-01" })).toEqual({ persediaan: 5600 });
   expect((await balances(klinik, { tanggal: "2999-01-01", cabangId })).persediaan).toBe(2800);
   expect(await klinik.failedChecks()).toEqual([]);
