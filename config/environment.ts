@@ -31,6 +31,17 @@ export const Environment = v.object({
   S3_REGION: v.optional(v.string(), "us-east-1"),
   S3_ACCESS_KEY_ID: v.optional(v.string(), ""),
   S3_SECRET_ACCESS_KEY: v.optional(v.string(), ""),
+  /** How many daily backups are kept. 0 takes none, nor one before an upgrade. */
+  BACKUP_KEEP: v.pipe(
+    v.optional(v.string(), "7"),
+    v.digits("must be a count of backups"),
+    v.transform(Number),
+  ),
+  BACKUP_DIR: v.optional(v.string()),
+  /** A bucket that also gets each backup, with the same keys as `S3_URL`. */
+  BACKUP_S3_URL: v.optional(url("must be a bucket's address, such as https://s3.example/nadi-backup")),
+  /** The folder of `pg_dump` and `pg_restore`. */
+  POSTGRES_BIN: v.optional(v.string()),
   /** Where errors are forwarded, beside the operator's own list. */
   SENTRY_DSN: v.optional(
     v.pipe(

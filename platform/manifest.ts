@@ -29,6 +29,7 @@ export default {
     "platform.jobs.read": "Lihat pekerjaan latar dan sesi aktif",
     "platform.jobs.write": "Ulangi pekerjaan latar dan akhiri sesi",
     "platform.pindah": "Pindahkan seluruh data dari sistem lama",
+    "platform.export": "Ekspor semua data klinik (hanya administrator)",
     "platform.checks": "Jalankan pemeriksaan keutuhan data",
     "platform.dashboard": "Lihat dashboard manajemen dan perbandingan cabang",
   },
@@ -191,6 +192,14 @@ export default {
       access: jobs,
     },
     ...importScreens,
+    {
+      path: "/admin/setting/ekspor",
+      file: "backup/clinic-export.route.tsx",
+      title: "Ekspor Semua Data",
+      access: { read: "platform.export", roles: ["admin"] },
+      menu: "Pengaturan",
+      keywords: ["cadangan", "backup", "unduh", "csv"],
+    },
     {
       path: "/sintasi/testing-module",
       file: "self-test/self-test.route.tsx",

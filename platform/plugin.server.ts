@@ -5,6 +5,8 @@ import { lockApi } from "./auth/lock/api.server";
 import { idleMinutes, requiresTotp } from "./auth/policy.server";
 import { loginTaken } from "./auth/users.server";
 import { auditSubjectsApi, userSubject } from "./back-office/subjects.server";
+import { clinicExport } from "./backup/clinic-export.server";
+import { backupSchedule } from "./backup/history.server";
 import { checksApi } from "./checks/api.server";
 import { browserFaultApi } from "./errors/api.server";
 import { filesApi } from "./files/api.server";
@@ -60,6 +62,8 @@ export default definePlugin([
   checksApi,
   auditChainCheck,
   sealSchedule,
+  backupSchedule,
+  clinicExport,
 
   defineSchedule("platform.forgetOldKeys", "30 19 * * *", ({ transact }) => transact(forgetOldKeys)),
 ]);

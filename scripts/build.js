@@ -9,12 +9,18 @@ import { ensurePackages } from "./packages.js";
 import { run } from "./run.js";
 
 /**
+ * @typedef {(options: { env: NodeJS.ProcessEnv, subject: string, flags: string[] }) => Promise<boolean | void>} OneOff
+ */
+
+/**
  * What the server bundle offers the command line.
  * @typedef {object} Commands
  * @property {(options: { env: NodeJS.ProcessEnv } & Record<string, unknown>) => Promise<{ stop(): Promise<void> }>} serve
- * @property {(options: { env: NodeJS.ProcessEnv }) => Promise<void>} migrate
- * @property {(options: { env: NodeJS.ProcessEnv }) => Promise<boolean>} check
- * @property {(options: { env: NodeJS.ProcessEnv, login: string }) => Promise<void>} recover
+ * @property {OneOff} migrate
+ * @property {OneOff} check
+ * @property {OneOff} recover
+ * @property {OneOff} backup
+ * @property {OneOff} restore
  * @typedef {{ entry: { module: { commands: Commands } } }} Build
  */
 

@@ -7,7 +7,7 @@ import { ensurePostgres } from "./install.js";
 import { isCheckout, root } from "./layout.js";
 import { onStop, unlessStopping } from "./lifetime.js";
 import { tryLock } from "./lock.js";
-import { isRoot } from "./programs.js";
+import { findPostgres, isRoot } from "./programs.js";
 
 /** @typedef {"main" | "demo" | "dev"} Purpose */
 
@@ -74,11 +74,29 @@ export function keepDemoApart(folder, purpose) {
  */
 export async function startDatabase(folder) {
   const directory = clusterIn(folder);
-  await ensurePostgres(clusterVersion(directory));
+  const major = clusterVersion(directory);
+  await ensurePostgres(major).catch((/** @type {Error} */ error) => {
+    if (!major) throw error;
+    throw new StartupError(
+      `Only PostgreSQL ${major} opens the database in ${folder}. ${error.message} ` +
+        "To move to another version, run nadi restore with the last backup and an empty DATA_DIR (docs/backup.md).",
+    );
+  });
   await unlessStopping();
   const starting = startCluster({ directory });
   onStop(async () => (await starting.catch(() => undefined))?.stop());
   const { url } = await starting;
   await unlessStopping();
   return url;
+}
+
+/**
+ * Where `pg_dump` is, as a setting. It must be no older than the server, so the private cluster's own is taken.
+ * @param {string} folder
+ */
+export function clientProgramsFor(folder) {
+  const { POSTGRES_BIN, DATABASE_URL } = process.env;
+  return {
+    POSTGRES_BIN: POSTGRES_BIN || (DATABASE_URL ? "" : findPostgres(clusterVersion(clusterIn(folder)))),
+  };
 }

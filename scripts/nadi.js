@@ -10,6 +10,8 @@ const HELP = `Usage: nadi <command>
   demo              Serve two sample clinics, on this computer only
   migrate [--demo]  Bring the database up to date
   check [--demo]    Prove every clinic's invariants; exits with 1 if one fails
+  backup [--demo]   Write an encrypted archive of the database and the files
+  restore <file>    Verify a backup and restore it; --verify stops there, --replace overwrites data
   recover <login>   Give a locked-out account a password link, and turn off its two-step login
 
 In a checkout:
@@ -46,6 +48,14 @@ const COMMANDS = {
   check: {
     accepts: /^--demo$/,
     run: async (args) => (await import("./maintain.js")).maintain("check", args),
+  },
+  backup: {
+    accepts: /^--demo$/,
+    run: async (args) => (await import("./maintain.js")).maintain("backup", args),
+  },
+  restore: {
+    accepts: /^(--(verify|replace)$|[^-])/,
+    run: async (args) => (await import("./maintain.js")).maintain("restore", args),
   },
   recover: {
     accepts: /^(--demo$|[^-])/,

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { resolveAddress } from "./address.js";
 import { loadBuild } from "./build.js";
 import {
+  clientProgramsFor,
   createDataFolder,
   dataFolderFor,
   keepDemoApart,
@@ -28,7 +29,14 @@ export async function prepareEnvironment(purpose) {
   keepDemoApart(folder, purpose);
   const programs = await ensureOptionalPrograms();
   const url = ownUrl || (await startDatabase(folder));
-  return { ...process.env, ...address, ...programs, DATA_DIR: folder, DATABASE_URL: url };
+  return {
+    ...process.env,
+    ...address,
+    ...programs,
+    ...clientProgramsFor(folder),
+    DATA_DIR: folder,
+    DATABASE_URL: url,
+  };
 }
 
 /** @param {string[]} args */

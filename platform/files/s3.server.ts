@@ -27,7 +27,9 @@ export function s3Store({ url, ...account }: Bucket): Store {
     });
     if (response.ok) return response;
     const code = /<Code>(\w+)<\/Code>/.exec(await response.text())?.[1] ?? "";
-    throw new Error(`The S3 store answered ${method} with ${response.status} ${code}`);
+    throw Object.assign(new Error(`The S3 store answered ${method} with ${response.status} ${code}`), {
+      code,
+    });
   }
   return {
     put: async (key, localPath) =>

@@ -36,13 +36,22 @@ function folderStore(root: string): Store {
   };
 }
 
-export function fileStore(): Store {
+export function bucketStore(url: string): Store {
   const { env } = runtime();
-  if (!env.S3_URL) return folderStore(path.join(env.DATA_DIR, "files"));
   return s3Store({
-    url: env.S3_URL,
+    url,
     region: env.S3_REGION,
     accessKeyId: env.S3_ACCESS_KEY_ID,
     secretAccessKey: env.S3_SECRET_ACCESS_KEY,
   });
+}
+
+export function fileStore(): Store {
+  const { S3_URL, DATA_DIR } = runtime().env;
+  return S3_URL ? bucketStore(S3_URL) : folderStore(path.join(DATA_DIR, "files"));
+}
+
+/** Whether a store's `get` failed because it has no such file. */
+export function isMissingFile(error: unknown): boolean {
+  return error instanceof Error && "code" in error && ["ENOENT", "NoSuchKey"].includes(String(error.code));
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { LastBackupWidget } from "../backup/last-backup";
 import { useLive } from "../realtime/use-live";
 import { Grid, LinkButton, Row, Stat, Widget } from "../ui";
 import type { OperatorSummary } from "./home.server";
@@ -31,6 +32,7 @@ export function OperatorHome({ summary }: { summary: OperatorSummary }): ReactEl
       <Widget title="Klinik" to={CLINICS_PATH}>
         <Stat plain label={`Klinik aktif, di luar ${suspended} yang ditangguhkan`} value={active} />
       </Widget>
+      <LastBackupWidget backup={summary.backup} isStale={summary.isBackupStale} />
       <Row>
         <LinkButton to="/sintasi/update-log">Kelola pengumuman</LinkButton>
       </Row>

@@ -1,7 +1,9 @@
 /** What the `nadi` launcher calls in the built server. */
 import { recoverAccount } from "../auth/recover.server";
+import { backUpAndRecord } from "../backup/history.server";
+import { restoreBackup, verifyBackup } from "../backup/restore.server";
+import { upgradeDatabase } from "../backup/upgrade.server";
 import { runChecks } from "../checks/checks.server";
-import { migrateDatabase } from "../db/migrate.server";
 import { loadActor, OPERATOR_KLINIK_ID } from "../tenancy/actor.server";
 import { transact } from "../tenancy/transact.server";
 import { openRuntime, type RawEnvironment } from "./open-runtime.server";
@@ -10,19 +12,26 @@ import { closeRuntime, runtime } from "./runtime.server";
 export { StartupError } from "../errors/startup-error";
 export { serve } from "./serve.server";
 
+interface Invocation {
+  env: RawEnvironment;
+  /** The account or file that the command names. */
+  subject: string;
+  flags: string[];
+}
+
 async function withRuntime<Result>(env: RawEnvironment, work: () => Promise<Result>): Promise<Result> {
   openRuntime(env);
   return work().finally(closeRuntime);
 }
 
-export function migrate({ env }: { env: RawEnvironment }): Promise<void> {
+export function migrate({ env }: Invocation): Promise<void> {
   return withRuntime(env, async () => {
-    const applied = await migrateDatabase();
+    const applied = await upgradeDatabase();
     console.log(applied.length > 0 ? `Applied ${applied.join(", ")}` : "The database is up to date.");
   });
 }
 
-export function recover({ env, login }: { env: RawEnvironment; login: string }): Promise<void> {
+export function recover({ env, subject: login }: Invocation): Promise<void> {
   return withRuntime(env, async () => {
     const { APP_URL, PORT } = runtime().env;
     const { nama, link } = await recoverAccount(
@@ -36,7 +45,7 @@ export function recover({ env, login }: { env: RawEnvironment; login: string }):
 }
 
 /** Runs every clinic's invariants, and tells whether all hold. */
-export function check({ env }: { env: RawEnvironment }): Promise<boolean> {
+export function check({ env }: Invocation): Promise<boolean> {
   return withRuntime(env, async () => {
     const operator = await loadActor({ klinikId: OPERATOR_KLINIK_ID });
     const clinics = await transact(operator, (ctx) =>
@@ -51,5 +60,28 @@ export function check({ env }: { env: RawEnvironment }): Promise<boolean> {
       failed += failures.length;
     }
     return failed === 0;
+  });
+}
+
+/** Tells whether every file was there to be copied. */
+export function backup({ env }: Invocation): Promise<boolean> {
+  return withRuntime(env, async () => {
+    const { file, missing } = await backUpAndRecord("manual");
+    console.log(file);
+    for (const key of missing)
+      console.error(`The file ${key} is missing from the store, and so from the backup.`);
+    return missing.length === 0;
+  });
+}
+
+export function restore({ env, subject: file, flags }: Invocation): Promise<void> {
+  return withRuntime(env, async () => {
+    const { takenAt, hasFiles, files } = await verifyBackup(file);
+    console.log(
+      `The backup of ${takenAt} is whole: the database ${hasFiles ? `and ${files} files` : "alone, without files"}.`,
+    );
+    if (flags.includes("--verify")) return;
+    const replaced = await restoreBackup(file, { replace: flags.includes("--replace") });
+    console.log(replaced ? `Restored. What was here before is in ${replaced}` : "Restored.");
   });
 }

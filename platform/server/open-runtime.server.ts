@@ -25,8 +25,9 @@ export function openRuntime(raw: RawEnvironment, { isDemo = false } = {}): void 
   const env = parseEnvironment(raw);
   // A mailed link must not take its host from a request, which anyone can forge.
   if (env.SMTP_URL && !env.APP_URL) throw new StartupError("The setting SMTP_URL needs APP_URL as well.");
-  if (env.S3_URL && !(env.S3_ACCESS_KEY_ID && env.S3_SECRET_ACCESS_KEY))
-    throw new StartupError("The setting S3_URL needs S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY as well.");
+  const bucket = (["S3_URL", "BACKUP_S3_URL"] as const).find((name) => env[name]);
+  if (bucket && !(env.S3_ACCESS_KEY_ID && env.S3_SECRET_ACCESS_KEY))
+    throw new StartupError(`The setting ${bucket} needs S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY as well.`);
   const secret = env.APP_SECRET ?? loadSecret(env.DATA_DIR);
   const db = connect(appDatabaseUrl(env, secret));
   setRuntime({ env, isDemo, secret, db, log: pino({ level: env.LOG_LEVEL }), closers: [() => db.destroy()] });

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { ServerBuild } from "@remix-run/node";
-import { migrateDatabase, refreshStatistics } from "../db/migrate.server";
+import { upgradeDatabase } from "../backup/upgrade.server";
+import { refreshStatistics } from "../db/migrate.server";
 import { seedDemo } from "../demo/seed.server";
 import { StartupError } from "../errors/startup-error";
 import { startWorker } from "../jobs/worker.server";
@@ -53,7 +54,7 @@ export async function serve(options: ServeOptions): Promise<{ url: string; stop:
   try {
     // Building it refuses unsound routes before the database is touched.
     dispatcherOf(await loadBuild());
-    await migrateDatabase();
+    await upgradeDatabase();
     if (demo) {
       await seedDemo(runtime().env.DEMO_DAYS);
       await refreshStatistics();

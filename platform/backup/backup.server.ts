@@ -1,0 +1,88 @@
+import { createReadStream } from "node:fs";
+import { mkdir, rm, stat } from "node:fs/promises";
+import path from "node:path";
+import { Readable } from "node:stream";
+import type { Knex } from "knex";
+import { connect, sqlOne } from "../db/connect.server";
+import { keyOf, type StoredFile } from "../files/files.server";
+import { fileStore, isMissingFile } from "../files/store.server";
+import { runtime } from "../server/runtime.server";
+import { ENTRIES, FORMAT, writeArchive, type Contents, type Entry } from "./archive.server";
+import { runClient } from "./postgres.server";
+
+/** Only daily ones are ever deleted. */
+export type BackupKind = "daily" | "manual" | "upgrade" | "replaced";
+
+export interface Backup {
+  file: string;
+  size: number;
+  /** The keys of files that the database names but the store has lost. */
+  missing: string[];
+}
+
+type FileRow = Pick<StoredFile, "klinik_id" | "id" | "size" | "expires_at">;
+
+export function backupFolder(): string {
+  const { BACKUP_DIR, DATA_DIR } = runtime().env;
+  return path.resolve(BACKUP_DIR ?? path.join(DATA_DIR, "backups"));
+}
+
+/** The dump, the migrations and the list of files all show one moment, while people go on working. */
+async function dumpDatabase(
+  owner: Knex,
+  dump: string,
+  hasFiles: boolean,
+): Promise<{ contents: Contents; files: FileRow[] }> {
+  return owner.transaction(
+    async (db) => {
+      const { snapshot } = await sqlOne<{ snapshot: string }>(db, "select pg_export_snapshot() as snapshot");
+      const takenAt = new Date().toISOString();
+      await runClient("pg_dump", ["--format=custom", `--snapshot=${snapshot}`, `--file=${dump}`]);
+      const migrations = await db("migration").orderBy("name").pluck<string[]>("name");
+      const files = hasFiles
+        ? await db("file").select<FileRow[]>("klinik_id", "id", "size", "expires_at")
+        : [];
+      return { contents: { format: FORMAT, takenAt, migrations, hasFiles }, files };
+    },
+    { isolationLevel: "repeatable read", readOnly: true },
+  );
+}
+
+/** A stored file never changes, so reading it after the snapshot gives what it was then. */
+async function* fileEntries(files: FileRow[], missing: string[]): AsyncGenerator<Entry> {
+  for (const file of files) {
+    try {
+      yield { name: ENTRIES.files + keyOf(file), size: file.size, bytes: await fileStore().get(keyOf(file)) };
+    } catch (error) {
+      if (!isMissingFile(error)) throw error;
+      // One that expires may have been swept meanwhile.
+      if (!file.expires_at) missing.push(keyOf(file));
+    }
+  }
+}
+
+/** Writes one archive into the backup folder. Migrations change no file, so the one before an upgrade holds none. */
+export async function takeBackup(kind: BackupKind): Promise<Backup> {
+  const { env, secret } = runtime();
+  const stamp = new Date().toISOString().replace(/[-:.]/g, "");
+  const file = path.join(backupFolder(), `nadi-${stamp}-${kind}.tar.age`);
+  // The dump is not yet encrypted, so it stays in the data folder, away from a shared backup disk.
+  const work = path.join(env.DATA_DIR, `dump-${stamp}`);
+  for (const folder of [backupFolder(), work]) await mkdir(folder, { recursive: true, mode: 0o700 });
+  const owner = connect(env.DATABASE_URL, 1);
+  const [dump, missing] = [path.join(work, ENTRIES.database), [] as string[]];
+  try {
+    const { contents, files } = await dumpDatabase(owner, dump, kind !== "upgrade");
+    async function* entries(): AsyncGenerator<Entry> {
+      const text = Buffer.from(JSON.stringify(contents));
+      yield { name: ENTRIES.contents, size: text.length, bytes: Readable.from([text]) };
+      yield { name: ENTRIES.database, size: (await stat(dump)).size, bytes: createReadStream(dump) };
+      yield* fileEntries(files, missing);
+    }
+    await writeArchive(file, secret, entries());
+    return { file, size: (await stat(file)).size, missing };
+  } finally {
+    await owner.destroy();
+    await rm(work, { recursive: true, force: true });
+  }
+}
