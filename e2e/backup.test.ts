@@ -14,15 +14,11 @@ async function nadi(folder, ...args) {
   return { code: await exited, text: output.stdout + output.stderr };
 }
 
-/** The schedules go on writing these while the backup is taken. */
-const RESTLESS = ["job", "audit", "audit_seal", "backup", "login", "file", "counter"];
-
 async function fingerprintOf(client) {
   const { rows } = await client.query(
     `select tablename, query_to_xml(format(
               'select count(*), md5(string_agg(t::text, '''' order by t::text)) from %I t', tablename), false, true, '')::text as sum
-       from pg_tables where schemaname = 'public' and tablename <> all($1) order by 1`,
-    [RESTLESS],
+       from pg_tables where schemaname = 'public' order by 1`,
   );
   return rows;
 }
@@ -49,7 +45,13 @@ test("the running demo is backed up, restored whole into an empty folder, and up
     const before = await inDatabase(demo, fingerprintOf, { keepRunning: true });
     const backup = await nadi(demo, "backup");
     expect(backup).toMatchObject({ code: 0 });
-    const file = backup.text.trim();
+    const [file] = /^\S+\.age$/m.exec(backup.text);
+    // Jobs go on meanwhile, so only the tables that stood still can be compared.
+    const after = await inDatabase(demo, fingerprintOf, { keepRunning: true });
+    const still = before.filter(
+      ({ sum, tablename }, index) => sum === after[index].sum && tablename !== "job",
+    );
+    expect(still.length).toBeGreaterThan(before.length * 0.9);
     const page = await logIn("operator@nadi.test");
     await open(page, "/page/dashboard");
     await expect(page.getByText(/^\d+ MB$/)).toBeVisible();
@@ -61,7 +63,7 @@ test("the running demo is backed up, restored whole into an empty folder, and up
     expect(existsSync(join(folder, "files"))).toBe(false);
 
     expect(await nadi(folder, "restore", file)).toMatchObject({ code: 0 });
-    expect(await inDatabase(folder, fingerprintOf)).toEqual(before);
+    expect(await inDatabase(folder, fingerprintOf)).toEqual(expect.arrayContaining(still));
     const { rows: files } = await inDatabase(folder, (client) =>
       client.query("select klinik_id, id from file where expires_at is null"),
     );
@@ -87,7 +89,7 @@ test("the running demo is backed up, restored whole into an empty folder, and up
     expect((await nadi(folder, "migrate")).text).toContain("belongs to a newer Nadi");
 
     expect((await nadi(folder, "restore", "--replace", file)).text).toContain("What was here before is in");
-    expect(await inDatabase(folder, fingerprintOf)).toEqual(before);
+    expect(await inDatabase(folder, fingerprintOf)).toEqual(expect.arrayContaining(still));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
