@@ -36,7 +36,7 @@ export { defineJob, defineSchedule, type JobRun } from "./jobs/job.server";
 export { loadDashboard } from "./dashboard/load.server";
 export { onDashboard } from "./dashboard/widgets.server";
 export { reportProgress } from "./jobs/progress.server";
-export { createLink, revokeLinks } from "./links/links.server";
+export { createLink, isShared, revokeLinks } from "./links/links.server";
 export { defineShareRoute } from "./links/share.server";
 export { findSignedDocument, signDocument, withdrawDocument } from "./links/signed-documents.server";
 export { listDocuments, type DocumentTab } from "./lists/document-list.server";

@@ -59,3 +59,12 @@ export async function actorOfLink(token: string | null, path: string): Promise<A
   const cabang = actor.branches.find((branch) => branch.id === link.cabang_id) ?? actor.cabang;
   return { ...actor, cabang, link: { id, isOver: link.is_over } };
 }
+
+/** Whether some link to the path has been neither revoked nor outlived. */
+export async function isShared(ctx: Context, path: string): Promise<boolean> {
+  const live = ctx
+    .db("share_link")
+    .where({ path, revoked_at: null })
+    .whereRaw("coalesce(expires_at >= now(), true)");
+  return (await live.first("id")) !== undefined;
+}

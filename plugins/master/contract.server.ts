@@ -13,6 +13,6 @@ export {
 export { defineSourceDocument, findSourceDocuments, type SourceDocument } from "./keuangan/sumber.server";
 export { listMetodeBayar } from "./metode-bayar/metode-bayar.server";
 export { defaultPenjamin, getPenjamin, listPenjamin, usesPenjamin } from "./penjamin/penjamin.server";
-export { getPoli, listPoli } from "./poli/poli.server";
+export { getPoli, listPoli, poliList } from "./poli/poli.server";
 export { getTarif, listTarif, tarifList } from "./tarif/tarif.server";
 export { listZat } from "./zat/zat.server";
