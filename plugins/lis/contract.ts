@@ -11,6 +11,9 @@ export const labChanged = defineTopic("labChanged");
 /** Apart from `labChanged`, so that doctors' screens reload only for this. */
 export const labKritisChanged = defineTopic("labKritisChanged");
 
+/** Results were released or withdrawn. */
+export const labRilisChanged = defineTopic("labRilisChanged");
+
 export const labOrdered = defineEvent<{ kunjunganId: string; orderId: string }>("lis.ordered");
 
 /** `rilisIds` are the new versions. One with `alasan_ralat` corrects an earlier one of the same `item_id`. */

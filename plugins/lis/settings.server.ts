@@ -1,4 +1,5 @@
 import { defineSetting, type Context } from "@nadi/platform/server";
+import type { Istilah } from "./paths";
 
 export const oneSigner = defineSetting<boolean>({
   key: "lis.satu_penanda",
@@ -17,8 +18,7 @@ export const swappedWords = defineSetting<boolean>({
 
 export const labSettings = [oneSigner, swappedWords];
 
-/** What this clinic calls the analyst's and the doctor's acceptance. */
-export function istilahOf(ctx: Context): { analis: string; dokter: string } {
+export function istilahOf(ctx: Context): Istilah {
   return swappedWords.get(ctx)
     ? { analis: "Verifikasi", dokter: "Validasi" }
     : { analis: "Validasi", dokter: "Verifikasi" };

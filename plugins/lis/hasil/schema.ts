@@ -7,8 +7,13 @@ const PICK = { min: 1, required: "Pilih paling sedikit satu hasil" };
 
 export const EntryForm = v.object({
   hasil: list(
-    v.object({ ...seen, nilai: optional(text({ max: 2000 })), catatan: optional(text({ max: 500 })) }),
-    { min: 1, required: "Belum ada hasil yang diubah" },
+    v.object({
+      ...seen,
+      /** Only the rows that were typed in are saved. A blank takes the result away. */
+      diubah: flag(),
+      nilai: optional(text({ max: 2000 })),
+      catatan: optional(text({ max: 500 })),
+    }),
   ),
 });
 

@@ -3,6 +3,8 @@ import { labKritisChanged } from "../contract";
 import { describeResult } from "../hasil/describe";
 import { idsOf } from "../order/query.server";
 import type { Item } from "../order/types";
+import { escalateJob } from "./escalate.server";
+import { KRITIS_MINUTES } from "./schema";
 
 async function raise(ctx: Context, item: Item, jenis: "kritis" | "ralat", isi: string): Promise<void> {
   const { id: item_id, order_id, cabang_id } = item;
@@ -11,8 +13,9 @@ async function raise(ctx: Context, item: Item, jenis: "kritis" | "ralat", isi: s
 }
 
 /** The requester hears of it at once, without waiting for the signatures. */
-export function raiseKritis(ctx: Context, item: Item): Promise<void> {
-  return raise(ctx, item, "kritis", describeResult(item));
+export async function raiseKritis(ctx: Context, item: Item): Promise<void> {
+  await raise(ctx, item, "kritis", describeResult(item));
+  await escalateJob.enqueue(ctx, {}, { runAt: new Date(ctx.now().getTime() + KRITIS_MINUTES * 60_000) });
 }
 
 export function raiseRalat(ctx: Context, item: Item, alasan: string): Promise<void> {

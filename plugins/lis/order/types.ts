@@ -3,6 +3,7 @@ import type { Nilai } from "../hasil/nilai";
 import type { Rumus } from "../hasil/rumus";
 import type { Tanda } from "../hasil/tanda";
 import type { JenisHasil } from "../katalog/types";
+import type { Step } from "../paths";
 
 export const ITEM_STATES = {
   ordered: { label: "Menunggu sampel", tone: "warning", next: ["ordered", "received", "cancelled"] },
@@ -27,6 +28,14 @@ export type ItemStatus = keyof typeof ITEM_STATES;
 
 /** A result can be entered, or entered again. */
 export const ON_BENCH: readonly ItemStatus[] = ["received", "resulted", "validated"];
+
+/** The tests that wait at each step. */
+export const STEP_STATUSES: Record<Step, readonly ItemStatus[]> = {
+  sampel: ["ordered"],
+  hasil: ["received"],
+  validasi: ["resulted"],
+  verifikasi: ["validated", "verified"],
+};
 
 export const isSigned = ({ status }: { status: ItemStatus }): boolean =>
   status === "verified" || status === "released";

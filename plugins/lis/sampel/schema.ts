@@ -1,4 +1,4 @@
-import { choice, id, list, optional, text } from "@nadi/platform/schema";
+import { choice, date, flag, id, list, optional, text, time } from "@nadi/platform/schema";
 import * as v from "valibot";
 
 export const SAMPEL_STATES = {
@@ -42,5 +42,17 @@ export const RejectForm = v.object({
   id: id(),
   alasan: choice(ALASAN_TOLAK),
   catatan: optional(text({ max: 300 })),
-  item_ids: list(id(), { min: 1, required: "Pilih pemeriksaan yang perlu sampel baru" }),
+  ids: list(id(), { min: 1, required: "Pilih pemeriksaan yang perlu sampel baru" }),
+});
+
+export const CollectForm = v.object({
+  ids: list(id(), { min: 1, required: "Pilih tabung yang diambil" }),
+  cocok: v.pipe(
+    flag(),
+    v.check((isMatched) => isMatched, "Tanyakan nama dan tanggal lahir pasien, lalu cocokkan dengan label"),
+  ),
+  /** The tubes are at the bench already. */
+  terima: flag(),
+  tanggal: optional(date()),
+  jam: optional(time()),
 });

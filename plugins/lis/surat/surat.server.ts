@@ -3,6 +3,7 @@ import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { orNotFound, signDocument, withdrawDocument, type Context } from "@nadi/platform/server";
 import { addRecordEntry, retractRecordEntry } from "@nadi/rekam-medis/contract.server";
 import type { Knex } from "knex";
+import { labRilisChanged } from "../contract";
 import { describeResult } from "../hasil/describe";
 import { getOrder, idsOf, itemQuery } from "../order/query.server";
 import type { Order, Rilis } from "../order/types";
@@ -87,7 +88,9 @@ export async function issueSurat(ctx: Context, visit: KunjunganSummary, orderId:
   const order = await getOrder(ctx, orderId);
   const results = await rilisQuery(ctx).where({ order_id: orderId, berlaku: true });
   const [last] = await listSurat(ctx, [orderId]);
-  if (last ?? results.length > 0) await writeToRecord(ctx, visit, order, results);
+  if (!last && results.length === 0) return;
+  await writeToRecord(ctx, visit, order, results);
+  ctx.publish(labRilisChanged);
   if (results.length === 0) return;
   const open = await itemQuery(ctx)
     .where({ order_id: orderId })
@@ -122,4 +125,18 @@ export async function withdrawSurat(
     if (rilis_ids.some((each) => rilisIds.includes(each)))
       await withdrawDocument(ctx, { jenis: SURAT_DOCUMENT, sourceId: id }, alasan);
   }
+}
+
+export interface SuratRow extends Surat {
+  /** None of its results has been withdrawn or replaced. */
+  berlaku: boolean;
+}
+
+/** Newest first. */
+export async function listSuratRows(ctx: Context, orderIds: string[]): Promise<SuratRow[]> {
+  const standing = await ctx.db("lab_item").whereIn("order_id", orderIds).pluck<(string | null)[]>("rilis_id");
+  return (await listSurat(ctx, orderIds)).map((surat) => ({
+    ...surat,
+    berlaku: surat.rilis_ids.every((id) => standing.includes(id)),
+  }));
 }

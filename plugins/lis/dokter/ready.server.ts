@@ -1,0 +1,17 @@
+import { POLI_TAHAP, worklistActions } from "@nadi/kunjungan/contract";
+import { defineFill, sql } from "@nadi/platform/server";
+
+export default defineFill(worklistActions, {
+  async load(ctx, { tahap }) {
+    if (tahap !== POLI_TAHAP) return null;
+    const visits = await sql<{ id: string; isWhole: boolean }>(
+      ctx.db,
+      `select kunjungan_id as id, bool_and(status = 'released') as "isWhole" from lab_item
+        where status <> 'cancelled' and kunjungan_id in (
+                select kunjungan_id from lab_order where cabang_id = ? and dirilis_at > app_now() - interval '1 day')
+        group by kunjungan_id having count(rilis_id) > 0`,
+      [ctx.cabang.id],
+    );
+    return { visits };
+  },
+});

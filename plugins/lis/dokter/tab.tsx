@@ -1,0 +1,96 @@
+import { useLive } from "@nadi/platform/client";
+import type { FillProps } from "@nadi/platform/plugin";
+import { Badge, Button, Card, Checkbox, DateTime, EmptyState, FormDialog, Heading, LinkButton, PrintButton, Row, Spacer, Stack, Text, TextField } from "@nadi/platform/ui";
+import { Plus } from "lucide-react";
+import type { ReactElement } from "react";
+import { labChanged, labKritisChanged } from "../contract";
+import { ReleasedTable } from "../hasil/released-table";
+import type { Orderable } from "../katalog/types";
+import { KritisNotice } from "../kritis/notice";
+import { CancelDialog } from "../order/cancel-dialog";
+import { ItemStatusWord } from "../order/columns";
+import { KatalogPicker } from "../order/katalog-picker";
+import { OrderForm } from "../order/schema";
+import { historyPath, suratPath } from "../paths";
+import { Cumulative } from "../riwayat/cumulative";
+import type fill from "./tab.server";
+
+type TabProps = FillProps<typeof fill>;
+
+function OrderDialog({ kunjunganId, katalog }: { kunjunganId: string; katalog: Orderable[] }): ReactElement {
+  return (
+    <FormDialog
+      title="Minta pemeriksaan laboratorium"
+      size="xl"
+      trigger={
+        <Button variant="primary" icon={Plus} shortcut="Alt+N">
+          Minta pemeriksaan
+        </Button>
+      }
+      intent="order"
+      schema={OrderForm}
+      values={{ kunjungan_id: kunjunganId }}
+      submitLabel="Kirim ke laboratorium"
+    >
+      <KatalogPicker katalog={katalog} autoFocus />
+      <Row align="end">
+        <TextField name="keterangan" label="Keterangan klinis" width={380} />
+        <Checkbox name="cito" label="Cito (dahulukan)" />
+        <Checkbox name="kembali" label="Pasien menunggu hasil, lalu kembali" defaultChecked />
+      </Row>
+    </FormDialog>
+  );
+}
+
+function OrderCard({ order }: { order: TabProps["data"]["orders"][number] }): ReactElement {
+  return (
+    <Card title={order.pemeriksaan} actions={order.surat_id && <PrintButton size="sm" url={suratPath(order.surat_id)} />}>
+      <Row gap={2}>
+        <ItemStatusWord status={order.status} />
+        {order.cito && <Badge tone="danger">Cito</Badge>}
+        <Text muted>
+          {order.nomor} · <DateTime value={order.created_at} /> · {order.pengirim_nama}
+        </Text>
+      </Row>
+      {order.results.length > 0 && <ReleasedTable label={`Hasil ${order.nomor}`} results={order.results} />}
+      {order.awaited.length > 0 && <Text muted>Menunggu: {order.awaited.join(", ")}</Text>}
+    </Card>
+  );
+}
+
+export default function LaboratoriumTab({ data, props }: TabProps): ReactElement {
+  const { katalog, cancellable, orders, kritis, riwayat } = data;
+  useLive(labChanged);
+  useLive(labKritisChanged);
+  const hasEarlier = riwayat.orders.length > 1 || riwayat.orders.some(({ id }) => !orders.some((own) => own.id === id));
+  return (
+    <Stack>
+      <Row>
+        <Heading level={2}>Laboratorium</Heading>
+        <Spacer />
+        {cancellable && <CancelDialog {...cancellable} />}
+        {katalog && <OrderDialog kunjunganId={props.kunjunganId} katalog={katalog} />}
+      </Row>
+      {kritis.map((each) => (
+        <KritisNotice key={each.id} kritis={each} forDoctor />
+      ))}
+      {orders.length === 0 && <EmptyState compact title="Belum ada permintaan laboratorium pada kunjungan ini." />}
+      {orders.map((order) => (
+        <OrderCard key={order.id} order={order} />
+      ))}
+      {hasEarlier && (
+        <Card
+          title="Dari waktu ke waktu"
+          flush
+          actions={
+            <LinkButton size="sm" to={historyPath(props.pasienId)}>
+              Semua hasil
+            </LinkButton>
+          }
+        >
+          <Cumulative {...riwayat} />
+        </Card>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,69 @@
+/** Results that an analyst types or picks. */
+import { conflict, invalidFields, orNotFound, type Context } from "@nadi/platform/server";
+import type * as v from "valibot";
+import { idsOf } from "../order/query.server";
+import type { Item } from "../order/types";
+import { addRun, chooseRun, clearResults, recalculate, type Bench, type Run } from "./choose.server";
+import { readNilai } from "./nilai";
+import { openBench, refusalFor } from "./record.server";
+import type { ChooseRunForm, EntryForm } from "./schema";
+import { assertUnchanged } from "./sign.server";
+
+type Typed = v.InferOutput<typeof EntryForm>["hasil"][number];
+
+function assertEditable(item: Item): void {
+  const refused = refusalFor(item);
+  if (refused) throw conflict(refused.message);
+  if (item.status === "ordered") throw conflict(`Sampel untuk ${item.nama} belum diterima.`);
+}
+
+function getRun(ctx: Context, where: { id: string | null; item_id: string; sampel_id: string }): Promise<Run> {
+  return orNotFound(ctx.db("lab_hasil").where(where).select<Run[]>("*"), "Hasil tidak ditemukan.");
+}
+
+/** Gives the fault, if the value cannot be read. */
+async function saveTyped(ctx: Context, bench: Bench, item: Item, { nilai, catatan }: Typed): Promise<string | undefined> {
+  if (nilai === null) {
+    await clearResults(ctx, [item], { status: "received" });
+  } else if (nilai === item.nilai) {
+    // A note alone leaves it the instrument's result, with that instrument's warnings and controls.
+    const { id, ...run } = await getRun(ctx, { id: item.hasil_id, item_id: item.id, sampel_id: item.sampel_id });
+    await addRun(ctx, bench, item, { ...run, catatan });
+  } else {
+    const read = readNilai(nilai, bench.yardstick(item).tes);
+    if ("fault" in read) return read.fault;
+    await addRun(ctx, bench, item, { ...read, catatan });
+  }
+  return undefined;
+}
+
+/** Saves the grid's changed rows, all or none. */
+export async function enterResults(ctx: Context, { hasil }: v.InferOutput<typeof EntryForm>): Promise<void> {
+  const typed = hasil.filter(({ diubah }) => diubah);
+  if (typed.length === 0) return;
+  const bench = await openBench(ctx, idsOf(typed));
+  assertUnchanged(bench.items, typed);
+  const errors: Record<string, string[]> = {};
+  const changed: Item[] = [];
+  for (const [at, row] of hasil.entries()) {
+    const item = bench.items.find(({ id }) => id === row.id);
+    if (!row.diubah || !item || (row.nilai === item.nilai && row.catatan === item.catatan)) continue;
+    assertEditable(item);
+    if (row.nilai !== item.nilai) changed.push(item);
+    const isNoteAlone = row.nilai === null && item.nilai === null;
+    const fault = isNoteAlone ? "Isi hasilnya, atau hapus catatannya." : await saveTyped(ctx, bench, item, row);
+    if (fault) errors[`hasil[${at}].nilai`] = [fault];
+  }
+  if (Object.keys(errors).length > 0) throw invalidFields(errors);
+  await recalculate(ctx, bench, changed);
+}
+
+/** Makes an earlier run of the same tube the result again. */
+export async function chooseEarlierRun(ctx: Context, { id, run_id }: v.InferOutput<typeof ChooseRunForm>): Promise<void> {
+  const bench = await openBench(ctx, [id]);
+  for (const item of bench.items) {
+    assertEditable(item);
+    await chooseRun(ctx, bench, item, await getRun(ctx, { id: run_id, item_id: id, sampel_id: item.sampel_id }));
+  }
+  await recalculate(ctx, bench, bench.items);
+}

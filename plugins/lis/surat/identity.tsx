@@ -1,0 +1,17 @@
+import type { KunjunganSummary } from "@nadi/kunjungan/contract";
+import { formatDate, formatShortAge } from "@nadi/platform/format";
+import { Fields } from "@nadi/platform/print";
+import type { ReactElement } from "react";
+
+export function PrintedIdentity({ visit }: { visit: KunjunganSummary }): ReactElement {
+  return (
+    <Fields
+      items={[
+        ["Nama", visit.nama],
+        ["No. RM", visit.no_rm],
+        ["Tanggal lahir", `${formatDate(visit.tgl_lahir)} (${formatShortAge(visit.tgl_lahir, visit.tanggal)})`],
+        ["Jenis kelamin", visit.jenis_kelamin === "L" ? "Laki-laki" : "Perempuan"],
+      ]}
+    />
+  );
+}
