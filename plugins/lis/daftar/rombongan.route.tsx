@@ -69,7 +69,7 @@ function GroupOrder({ company, members, katalog }: { company: Company; members: 
             label="Peserta"
             rows={members}
             maxHeight={380}
-            empty="Belum ada anggota. Tambah atau impor di Data Master, Badan Usaha."
+            empty="Belum ada anggota. Tambah atau impor di menu Badan Usaha."
             columns={[
               { header: "Nama", cell: nameCell },
               { header: "No. RM", key: "no_rm", nowrap: true },
@@ -102,7 +102,7 @@ export default function Rombongan(): ReactElement {
       {company ? (
         <GroupOrder key={company.id} company={company} members={members} katalog={katalog} />
       ) : (
-        <EmptyState title="Belum ada badan usaha." description="Tambahkan perusahaan dan anggotanya di Data Master, Badan Usaha." />
+        <EmptyState title="Belum ada badan usaha." description="Tambahkan perusahaan dan anggotanya di menu Badan Usaha." />
       )}
     </Page>
   );

@@ -73,3 +73,10 @@ export interface Orderable {
   masukan: string[];
   persiapan: string | null;
 }
+
+/** A test as the catalogue lists it. */
+export interface TesRow extends Tes {
+  kategori: string;
+  spesimen: string;
+  harga: number | null;
+}

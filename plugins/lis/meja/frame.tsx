@@ -9,7 +9,7 @@ import type { Meja } from "./meja.server";
 function KategoriFilter({ step, kunjunganId, kategori, kategoriId }: Meja): ReactElement | null {
   if (kategori.length < 2 && !kategoriId) return null;
   return (
-    <Row gap={1} as="nav" aria-label="Kategori">
+    <Row gap={1} role="group" aria-label="Kategori">
       {[{ id: null, nama: "Semua" }, ...kategori].map(({ id, nama }) => (
         <LinkButton
           key={nama}
