@@ -30,7 +30,11 @@ export const presets: Preset[] = [
     description: "Poli umum, gigi dan KIA, dengan tarif umum dan daftar obat generik.",
     plugins: [...OUTPATIENT, "lis", "ilp", "odontogram"],
     roles: CARE_ROLES,
-    parts: { master: { poli: PRIMARY_POLI, tarif: "all" }, inventori: { obat: true } },
+    parts: {
+      master: { poli: PRIMARY_POLI, tarif: "all" },
+      inventori: { obat: true },
+      lis: { katalog: true },
+    },
   },
   {
     id: "rumah-sakit",
@@ -60,19 +64,21 @@ export const presets: Preset[] = [
         tarif: "all",
       },
       inventori: { obat: true },
+      lis: { katalog: true },
     },
   },
   {
     id: "laboratorium",
     nama: "Laboratorium",
-    description: "Pendaftaran, antrean dan kasir dengan tarif pemeriksaan, tanpa farmasi.",
+    description: "Pendaftaran, antrean dan kasir dengan katalog pemeriksaan, tanpa farmasi.",
     plugins: [...FRONT_DESK, "lis", "invoice"],
     roles: {},
     parts: {
       master: {
         poli: [poli("L", "Laboratorium", "penunjang")],
-        tarif: ["Cek gula darah sewaktu", "Cek asam urat", "Cek kolesterol", "EKG"],
+        tarif: ["EKG"],
       },
+      lis: { katalog: true },
     },
   },
   {

@@ -41,7 +41,9 @@ export const labApi = [
     input: OrderForm,
     async handle(ctx, input) {
       const order = await placeOrder(ctx, input);
-      const tubes = (await listSampel(ctx, order.kunjungan_id)).filter(({ order_id }) => order_id === order.id);
+      const tubes = (await listSampel(ctx, order.kunjungan_id)).filter(
+        ({ order_id }) => order_id === order.id,
+      );
       const sampel = tubes.map(({ barcode, spesimen, tabung }) => ({ barcode, spesimen, tabung }));
       return { data: { order_id: order.id, nomor: order.nomor, sampel } };
     },
@@ -51,7 +53,10 @@ export const labApi = [
     path: "lab/antrian",
     summary: "Daftar kerja sebuah tahap laboratorium",
     access: "lis.read",
-    input: v.object({ ...QueueQuery.entries, tahap: v.optional(choice(Object.keys(STEPS) as Step[]), "sampel") }),
+    input: v.object({
+      ...QueueQuery.entries,
+      tahap: v.optional(choice(Object.keys(STEPS) as Step[]), "sampel"),
+    }),
     handle: (ctx, { tahap, ...list }) => listQueue(ctx, STEP_STATUSES[tahap], list),
   }),
   defineApi({
@@ -86,7 +91,13 @@ export const labApi = [
       const tube = await findTube(ctx, filter);
       if (!tube) return [];
       const { sampel, visit } = tube;
-      return [{ id: sampel.id, title: visit.nama, detail: `${sampel.spesimen} · ${sampel.barcode}`, to: stepPath("sampel", visit.id) }];
+      return [
+        {
+          title: visit.nama,
+          detail: `${sampel.spesimen} · ${sampel.barcode}`,
+          href: stepPath("sampel", visit.id),
+        },
+      ];
     },
   }),
 ];

@@ -13,7 +13,9 @@ export const labChecks = [
   defineCheck("Hasil laboratorium yang berlaku tercetak di surat terbarunya", async (ctx) =>
     ctx
       .db("lab_item_ringkas as i")
-      .joinRaw("left join lateral (select rilis_ids from lab_surat where order_id = i.order_id order by versi desc limit 1) u on true")
+      .joinRaw(
+        "left join lateral (select rilis_ids from lab_surat where order_id = i.order_id order by versi desc limit 1) u on true",
+      )
       .whereRaw("i.rilis_id is not null and not coalesce(i.rilis_id = any(u.rilis_ids), false)")
       .pluck<string[]>("nomor"),
   ),
@@ -22,7 +24,9 @@ export const labChecks = [
       .db("lab_item as i")
       .join("lab_sampel as s", "s.id", "i.sampel_id")
       .whereNot("i.status", "cancelled")
-      .whereRaw("s.status <> all(case when i.status = 'ordered' then array['pending', 'collected'] else array['received'] end)")
+      .whereRaw(
+        "s.status <> all(case when i.status = 'ordered' then array['pending', 'collected'] else array['received'] end)",
+      )
       .pluck<string[]>("barcode"),
   ),
   defineCheck("Pemeriksaan laboratorium yang batal tidak ditagih", async (ctx) =>

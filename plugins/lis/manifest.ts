@@ -1,4 +1,5 @@
 import type { Manifest } from "@nadi/platform/plugin";
+import { labFills, labScreens } from "./screens";
 
 const requester = ["lis.hasil", "lis.order"];
 
@@ -35,7 +36,12 @@ export default {
     pendaftaran: ["lis.register"],
     "perekam-medis": ["lis.hasil"],
   },
-  screens: [],
+  screens: [...labScreens],
+  aliases: {
+    "/lis/hasil": "/admin/klinik/hasil-laboratorium",
+    "/auth/share-hasil-surat/laboratorium/:id_kunjungan":
+      "/auth/share-hasil-surat/laboratorium-new/:id_kunjungan",
+  },
   slots: ["lis.kulturPanel"],
-  fills: [],
+  fills: [...labFills],
 } satisfies Manifest;

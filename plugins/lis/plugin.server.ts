@@ -1,6 +1,13 @@
 import { defineTahap } from "@nadi/kunjungan/contract.server";
 import { definePlugin } from "@nadi/platform/server";
+import { labApi } from "./api.server";
+import { resultsShare } from "./bagikan/share.server";
+import { labChecks } from "./checks.server";
 import { LAB_TAHAP } from "./contract";
+import { groupJob } from "./daftar/rombongan.server";
+import { katalogParts } from "./katalog/plugin.server";
+import { escalateJob } from "./kritis/escalate.server";
+import { cancelListeners } from "./order/cancel.server";
 import { orderSeries } from "./order/order.server";
 import { stepPath } from "./paths";
 import { barcodeSeries } from "./sampel/tube.server";
@@ -18,4 +25,11 @@ export default definePlugin([
   orderSeries,
   barcodeSeries,
   labSettings,
+  labApi,
+  labChecks,
+  katalogParts,
+  cancelListeners,
+  resultsShare,
+  groupJob,
+  escalateJob,
 ]);

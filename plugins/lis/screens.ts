@@ -46,7 +46,12 @@ const listed: Screen[] = [
     access: only("lis.verify"),
     keywords: ["rilis", "otorisasi"],
   },
-  { path: "/lis/selesai", file: "antrian/selesai.route.tsx", title: "Lab Selesai", access: { read: "lis.read" } },
+  {
+    path: "/lis/selesai",
+    file: "antrian/selesai.route.tsx",
+    title: "Lab Selesai",
+    access: { read: "lis.read" },
+  },
   {
     path: "/admin/klinik/laboratorium/pos",
     file: "pasca/pasca.route.tsx",
@@ -168,7 +173,12 @@ export const labScreens: Screen[] = [
   })),
 ];
 
-const alerts = { file: "kritis/alerts.tsx", label: "Nilai kritis laboratorium", access: only("lis.kritis"), order: 0 };
+const alerts = {
+  file: "kritis/alerts.tsx",
+  label: "Nilai kritis laboratorium",
+  access: only("lis.kritis"),
+  order: 0,
+};
 
 export const labFills: NonNullable<Manifest["fills"]> = [
   {

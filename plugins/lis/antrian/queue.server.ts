@@ -1,6 +1,16 @@
 /** The worklists of the four steps: one row for each order that has tests waiting there. */
 import { id, optional, text } from "@nadi/platform/schema";
-import { conflict, form, invalid, ListQuery, readQuery, screenAction, screenLoader, type Context, type ListPage } from "@nadi/platform/server";
+import {
+  conflict,
+  form,
+  invalid,
+  ListQuery,
+  readQuery,
+  screenAction,
+  screenLoader,
+  type Context,
+  type ListPage,
+} from "@nadi/platform/server";
 import * as v from "valibot";
 import { listKategori } from "../katalog/query.server";
 import type { Who } from "../order/rows";
@@ -13,7 +23,8 @@ import { istilahOf } from "../settings.server";
 
 export const QueueQuery = v.object({ ...ListQuery.entries, kategori: optional(id()) });
 
-export interface QueueRow extends Who, Pick<Order, "id" | "kunjungan_id" | "nomor" | "pengirim_nama" | "lokasi"> {
+export interface QueueRow
+  extends Who, Pick<Order, "id" | "kunjungan_id" | "nomor" | "pengirim_nama" | "lokasi"> {
   created_at: Date;
   pemeriksaan: string;
   jumlah: number;
@@ -82,7 +93,13 @@ export function queueLoader(step: Step): ReturnType<typeof screenLoader<QueueDat
   return screenLoader(async (ctx, { query }) => {
     const list = readQuery(QueueQuery, query);
     const page = await listQueue(ctx, STEP_STATUSES[step], list);
-    return { ...(await loadSteps(ctx)), step, page, kategori: await listKategori(ctx), kategoriId: list.kategori };
+    return {
+      ...(await loadSteps(ctx)),
+      step,
+      page,
+      kategori: await listKategori(ctx),
+      kategoriId: list.kategori,
+    };
   });
 }
 

@@ -1,5 +1,15 @@
 import { useLive } from "@nadi/platform/client";
-import { Badge, Elapsed, FilterSelect, LinkButton, Row, TextField, useAction, useHotkey, Worklist } from "@nadi/platform/ui";
+import {
+  Badge,
+  Elapsed,
+  FilterSelect,
+  LinkButton,
+  Row,
+  TextField,
+  useAction,
+  useHotkey,
+  Worklist,
+} from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import { useRef, type FormEvent, type ReactElement } from "react";
 import { labChanged } from "../contract";
@@ -81,7 +91,9 @@ export default function Queue(): ReactElement {
         {
           header: "Sejak diminta",
           nowrap: true,
-          cell: (row) => <Elapsed since={row.created_at} warnAfter={row.cito ? TARGET.cito : TARGET.routine} />,
+          cell: (row) => (
+            <Elapsed since={row.created_at} warnAfter={row.cito ? TARGET.cito : TARGET.routine} />
+          ),
         },
       ]}
       rowAction={(row) => (

@@ -34,8 +34,16 @@ export default function Selesai(): ReactElement {
       rows={page.data}
       columns={[
         ...ORDER_COLUMNS,
-        { header: "Dirilis", nowrap: true, cell: ({ dirilis_at }) => dirilis_at && <DateTime value={dirilis_at} /> },
-        { header: "Lama", nowrap: true, cell: (row) => <Elapsed since={row.created_at} until={row.dirilis_at} /> },
+        {
+          header: "Dirilis",
+          nowrap: true,
+          cell: ({ dirilis_at }) => dirilis_at && <DateTime value={dirilis_at} />,
+        },
+        {
+          header: "Lama",
+          nowrap: true,
+          cell: (row) => <Elapsed since={row.created_at} until={row.dirilis_at} />,
+        },
         { header: "Status", cell: (row) => <Progress {...row} /> },
       ]}
       rowAction={(row) => (

@@ -13,7 +13,12 @@ export function useStepTabs({ counts, istilah }: Steps): Tab[] {
   const done = useCan("lis.read") ? [{ value: "selesai", label: "Selesai", to: DONE_PATH }] : [];
   const steps = (Object.keys(STEPS) as Step[]).filter((step) => may[step]);
   return [
-    ...steps.map((step) => ({ value: step, label: stepLabel(step, istilah), count: counts[step], to: STEPS[step].list })),
+    ...steps.map((step) => ({
+      value: step,
+      label: stepLabel(step, istilah),
+      count: counts[step],
+      to: STEPS[step].list,
+    })),
     ...done,
   ];
 }

@@ -1,5 +1,14 @@
 import { outsideForm, screenAction, screenLoader } from "@nadi/platform/server";
-import { ActionForm, DateField, Heading, LinkButton, Notice, Stack, SubmitButton, Text } from "@nadi/platform/ui";
+import {
+  ActionForm,
+  DateField,
+  Heading,
+  LinkButton,
+  Notice,
+  Stack,
+  SubmitButton,
+  Text,
+} from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import { FileDown } from "lucide-react";
 import { useState, type ReactElement } from "react";
@@ -32,8 +41,8 @@ function Results({ nama, orders, notice, suratUrl }: SharedResults): ReactElemen
         </Stack>
       ))}
       <Text muted size="sm">
-        ↑ di atas dan ↓ di bawah nilai rujukan, * tidak seperti biasanya. Bila tandanya ganda, segera hubungi dokter
-        Anda. Hanya dokter yang dapat menjelaskan arti hasil ini bagi Anda.
+        ↑ di atas dan ↓ di bawah nilai rujukan, * tidak seperti biasanya. Bila tandanya ganda, segera hubungi
+        dokter Anda. Hanya dokter yang dapat menjelaskan arti hasil ini bagi Anda.
       </Text>
       {suratUrl && (
         <LinkButton to={suratUrl} variant="primary" size="lg" icon={FileDown} target="_blank" reloadDocument>
@@ -57,8 +66,18 @@ export default function HasilPasien(): ReactElement {
         {shared ? (
           <Results {...shared} />
         ) : (
-          <ActionForm<SharedResults> intent="open" schema={BirthDateForm} onSuccess={({ data }) => setShared(data)}>
-            <DateField name="tgl_lahir" label="Tanggal lahir pasien" hint="Untuk menjaga kerahasiaan. Contoh: 17-05-1990" required autoFocus />
+          <ActionForm<SharedResults>
+            intent="open"
+            schema={BirthDateForm}
+            onSuccess={({ data }) => setShared(data)}
+          >
+            <DateField
+              name="tgl_lahir"
+              label="Tanggal lahir pasien"
+              hint="Untuk menjaga kerahasiaan. Contoh: 17-05-1990"
+              required
+              autoFocus
+            />
             <SubmitButton size="lg">Lihat hasil</SubmitButton>
           </ActionForm>
         )}

@@ -2,7 +2,15 @@
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import { formatDateTime, type PlainDate } from "@nadi/platform/format";
 import { id } from "@nadi/platform/schema";
-import { auditView, conflict, createLink, defineLimit, defineShareRoute, invalid, type Context } from "@nadi/platform/server";
+import {
+  auditView,
+  conflict,
+  createLink,
+  defineLimit,
+  defineShareRoute,
+  invalid,
+  type Context,
+} from "@nadi/platform/server";
 import * as v from "valibot";
 import { openWork } from "../access.server";
 import { toShown, type ShownResult } from "../hasil/released";
@@ -38,7 +46,11 @@ export interface SharedResults {
   suratUrl: string | null;
 }
 
-export async function openShared(ctx: Context, kunjunganId: string, tglLahir: PlainDate): Promise<SharedResults> {
+export async function openShared(
+  ctx: Context,
+  kunjunganId: string,
+  tglLahir: PlainDate,
+): Promise<SharedResults> {
   const visit = await getKunjungan(ctx, kunjunganId);
   // Counted before it is compared, so that guesses sent at once cannot pass the limit together.
   await guesses.spend(ctx.link?.id);
@@ -50,9 +62,12 @@ export async function openShared(ctx: Context, kunjunganId: string, tglLahir: Pl
   const ordered = (await listItems(ctx, visit.id)).filter(({ status }) => status !== "cancelled");
   const orders = (await listOrders(ctx, visit.id)).toReversed().flatMap(({ id: orderId, nomor }) => {
     const own = results.filter(({ order_id }) => order_id === orderId);
-    return own[0] ? { nomor, diambil: formatDateTime(own[0].diambil_at, ctx.cabang.zona), results: own.map(toShown) } : [];
+    return own[0]
+      ? { nomor, diambil: formatDateTime(own[0].diambil_at, ctx.cabang.zona), results: own.map(toShown) }
+      : [];
   });
-  const letter = orders.length > 0 ? await createLink(ctx, sharedSuratPath(visit.id), { hours: LETTER_HOURS }) : null;
+  const letter =
+    orders.length > 0 ? await createLink(ctx, sharedSuratPath(visit.id), { hours: LETTER_HOURS }) : null;
   return {
     nama: visit.nama,
     orders,

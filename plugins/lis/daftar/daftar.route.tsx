@@ -3,7 +3,17 @@ import { createPasien, refuseDuplicates } from "@nadi/pasien/contract.server";
 import { useLive } from "@nadi/platform/client";
 import { kunjunganChanged } from "@nadi/kunjungan/contract";
 import { form, screenAction, screenLoader, type Context, type Outcome } from "@nadi/platform/server";
-import { Badge, Button, DateRangeFilter, LinkButton, Notice, Row, Time, useCan, Worklist } from "@nadi/platform/ui";
+import {
+  Badge,
+  Button,
+  DateRangeFilter,
+  LinkButton,
+  Notice,
+  Row,
+  Time,
+  useCan,
+  Worklist,
+} from "@nadi/platform/ui";
 import { billStatuses } from "@nadi/tagihan/contract.server";
 import { useLoaderData } from "@remix-run/react";
 import { Plus, Users } from "lucide-react";
@@ -21,7 +31,10 @@ import { listUnordered, orderAtDesk, registerWalkIn, toVisitChoice } from "./wal
 
 export const loader = screenLoader(async (ctx, { query }) => {
   const page = await listByPeriod(ctx, query, { by: "created_at", days: 1 });
-  const bills = await billStatuses(ctx, page.data.map(({ kunjungan_id }) => kunjungan_id));
+  const bills = await billStatuses(
+    ctx,
+    page.data.map(({ kunjungan_id }) => kunjungan_id),
+  );
   const guarantors = (await listPenjamin(ctx)).filter(({ jenis }) => jenis !== "umum");
   return {
     page,
@@ -44,7 +57,10 @@ export const action = screenAction({
     const { katalog_ids, keterangan, cito, pengirim, penjamin_id, force, ...identity } = input;
     await refuseDuplicates(ctx, { ...identity, force });
     const pasien_id = (await createPasien(ctx, identity)).id;
-    return ordered(ctx, await registerWalkIn(ctx, { pasien_id, penjamin_id, katalog_ids, keterangan, cito, pengirim }));
+    return ordered(
+      ctx,
+      await registerWalkIn(ctx, { pasien_id, penjamin_id, katalog_ids, keterangan, cito, pengirim }),
+    );
   }),
   orderForVisit: form(VisitOrderForm, async (ctx, input) => ordered(ctx, await orderAtDesk(ctx, input))),
 });
@@ -86,7 +102,10 @@ export default function PermintaanLab(): ReactElement {
         ...ORDER_COLUMNS,
         pengirimColumn,
         { header: "Status", cell: (row) => <Progress {...row} /> },
-        { header: "Bayar", cell: (row) => unpaid.includes(row.kunjungan_id) && <Badge tone="warning">Belum lunas</Badge> },
+        {
+          header: "Bayar",
+          cell: (row) => unpaid.includes(row.kunjungan_id) && <Badge tone="warning">Belum lunas</Badge>,
+        },
       ]}
       rowAction={(row) => (
         <LinkButton size="sm" to={stepPath(seesBench ? stepOf(row) : "sampel", row.kunjungan_id)}>
@@ -112,7 +131,14 @@ export default function PermintaanLab(): ReactElement {
           </Row>
         </Notice>
       )}
-      {adding && <WalkInDialog {...adding} katalog={katalog} penjamin={penjamin} onClose={() => setAdding(undefined)} />}
+      {adding && (
+        <WalkInDialog
+          {...adding}
+          katalog={katalog}
+          penjamin={penjamin}
+          onClose={() => setAdding(undefined)}
+        />
+      )}
     </Worklist>
   );
 }

@@ -1,7 +1,15 @@
 /** A company's check-up: the same order for many of its members, each with a visit of their own. */
 import { lockPasien } from "@nadi/pasien/contract.server";
 import { formatDate, type PlainDate } from "@nadi/platform/format";
-import { conflict, defineJob, invalid, isRefusal, orNotFound, reportProgress, type Context } from "@nadi/platform/server";
+import {
+  conflict,
+  defineJob,
+  invalid,
+  isRefusal,
+  orNotFound,
+  reportProgress,
+  type Context,
+} from "@nadi/platform/server";
 import type * as v from "valibot";
 import { listOrderable } from "../katalog/query.server";
 import { idsOf } from "../order/query.server";
@@ -33,11 +41,18 @@ export interface GroupOutcome {
 }
 
 export async function listCompanies(ctx: Context): Promise<Company[]> {
-  return ctx.db("badan_usaha").where({ aktif: true }).orderBy("nama").select<Company[]>("id", "nama", "penjamin_id", "kontrak_sampai");
+  return ctx
+    .db("badan_usaha")
+    .where({ aktif: true })
+    .orderBy("nama")
+    .select<Company[]>("id", "nama", "penjamin_id", "kontrak_sampai");
 }
 
 export function getCompany(ctx: Context, id: string): Promise<Company> {
-  return orNotFound(ctx.db("badan_usaha").where({ id }).select<Company[]>("*"), "Badan usaha tidak ditemukan.");
+  return orNotFound(
+    ctx.db("badan_usaha").where({ id }).select<Company[]>("*"),
+    "Badan usaha tidak ditemukan.",
+  );
 }
 
 const ORDERED_TODAY = `(select k.id from kunjungan k join lab_order o on o.kunjungan_id = k.id
@@ -50,12 +65,24 @@ export async function listMembers(ctx: Context, companyId: string, only?: string
     .join("pasien as p", "p.id", "a.pasien_id")
     .where({ badan_usaha_id: companyId, digabung_ke: null })
     .orderBy(["p.nama", "p.id"])
-    .select<Member[]>("p.id", "p.nama", "p.no_rm", "a.no_pegawai", "a.bagian", ctx.db.raw(ORDERED_TODAY, [ctx.today()]));
+    .select<Member[]>(
+      "p.id",
+      "p.nama",
+      "p.no_rm",
+      "a.no_pegawai",
+      "a.bagian",
+      ctx.db.raw(ORDERED_TODAY, [ctx.today()]),
+    );
   return only ? members.whereIn("p.id", only) : members;
 }
 
 /** Does nothing for a member who has today's order already, so a repeat is harmless. */
-export async function orderForMember(ctx: Context, company: Company, pasienId: string, katalogIds: string[]): Promise<void> {
+export async function orderForMember(
+  ctx: Context,
+  company: Company,
+  pasienId: string,
+  katalogIds: string[],
+): Promise<void> {
   await lockPasien(ctx, pasienId);
   const [member] = await listMembers(ctx, company.id, [pasienId]);
   if (!member) throw conflict("Bukan anggota badan usaha ini.");

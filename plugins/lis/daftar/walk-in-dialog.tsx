@@ -1,5 +1,23 @@
-import { DUPLICATE, DuplicateWarning, PasienFields, PasienPicker, pasienDraft, type NewPasien, type Pasien } from "@nadi/pasien/contract";
-import { Checkbox, FormDialog, Grid, Picker, Segmented, SelectField, Stack, TextField, useToday } from "@nadi/platform/ui";
+import {
+  DUPLICATE,
+  DuplicateWarning,
+  PasienFields,
+  PasienPicker,
+  pasienDraft,
+  type NewPasien,
+  type Pasien,
+} from "@nadi/pasien/contract";
+import {
+  Checkbox,
+  FormDialog,
+  Grid,
+  Picker,
+  Segmented,
+  SelectField,
+  Stack,
+  TextField,
+  useToday,
+} from "@nadi/platform/ui";
 import { useState, type ReactElement } from "react";
 import type { Orderable } from "../katalog/types";
 import { KatalogPicker } from "../order/katalog-picker";
@@ -10,7 +28,11 @@ export interface VisitChoice {
   label: string;
 }
 
-const WHO = { walkIn: "Pasien lama", walkInNew: "Pasien baru", orderForVisit: "Sudah daftar hari ini" } as const;
+const WHO = {
+  walkIn: "Pasien lama",
+  walkInNew: "Pasien baru",
+  orderForVisit: "Sudah daftar hari ini",
+} as const;
 const SCHEMAS = { walkIn: WalkInForm, walkInNew: NewWalkInForm, orderForVisit: VisitOrderForm };
 
 interface WalkInDialogProps {
@@ -50,9 +72,22 @@ export function WalkInDialog({ katalog, penjamin, visit, onClose }: WalkInDialog
     >
       <Grid columns={2} gap={6}>
         <Stack gap={2}>
-          <Segmented label="Siapa" hideLabel options={WHO} value={who} onChange={(next) => setWho(next as keyof typeof WHO)} />
+          <Segmented
+            label="Siapa"
+            hideLabel
+            options={WHO}
+            value={who}
+            onChange={(next) => setWho(next as keyof typeof WHO)}
+          />
           {who === "walkIn" && (
-            <PasienPicker name="pasien_id" label="Pasien" defaultOption={known} addNew={{ label: "Pasien baru", onSelect: startNew }} required autoFocus />
+            <PasienPicker
+              name="pasien_id"
+              label="Pasien"
+              defaultOption={known}
+              addNew={{ label: "Pasien baru", onSelect: startNew }}
+              required
+              autoFocus
+            />
           )}
           {who === "walkInNew" && (
             <>
@@ -61,11 +96,25 @@ export function WalkInDialog({ katalog, penjamin, visit, onClose }: WalkInDialog
             </>
           )}
           {who === "orderForVisit" && (
-            <Picker<VisitChoice> name="kunjungan_id" label="Kunjungan" source="/api/lab/kunjungan" defaultOption={visit} required autoFocus={!visit} />
+            <Picker<VisitChoice>
+              name="kunjungan_id"
+              label="Kunjungan"
+              source="/api/lab/kunjungan"
+              defaultOption={visit}
+              required
+              autoFocus={!visit}
+            />
           )}
           <Grid columns={2} gap={2}>
             <TextField name="pengirim" label="Dokter pengirim dari luar" />
-            {who !== "orderForVisit" && <SelectField name="penjamin_id" label="Penjamin" placeholder="Bayar sendiri" options={penjamin} />}
+            {who !== "orderForVisit" && (
+              <SelectField
+                name="penjamin_id"
+                label="Penjamin"
+                placeholder="Bayar sendiri"
+                options={penjamin}
+              />
+            )}
             <TextField name="keterangan" label="Keterangan klinis" span="full" />
           </Grid>
           <Checkbox name="cito" label="Cito (dahulukan)" />

@@ -1,6 +1,12 @@
 /** Orders that are taken at the lab's own desk. */
 import { POLI_TAHAP, type KunjunganSummary } from "@nadi/kunjungan/contract";
-import { getKunjungan, listTahap, registerKunjungan, skipTahap, whereMatches } from "@nadi/kunjungan/contract.server";
+import {
+  getKunjungan,
+  listTahap,
+  registerKunjungan,
+  skipTahap,
+  whereMatches,
+} from "@nadi/kunjungan/contract.server";
 import type { Poli } from "@nadi/master/contract";
 import { getPoli, listPoli, poliList } from "@nadi/master/contract.server";
 import { conflict, type Context } from "@nadi/platform/server";
@@ -11,7 +17,8 @@ import type { VisitChoice } from "./walk-in-dialog";
 
 const OWN_REQUEST = "Atas permintaan sendiri";
 
-const isLabPoli = ({ jenis, nama }: Pick<Poli, "jenis" | "nama">): boolean => jenis === "penunjang" && /\blab/i.test(nama);
+const isLabPoli = ({ jenis, nama }: Pick<Poli, "jenis" | "nama">): boolean =>
+  jenis === "penunjang" && /\blab/i.test(nama);
 
 /** A visit needs a poli, so a branch gets one for its lab with its first walk-in. */
 async function labPoliId(ctx: Context): Promise<string> {
@@ -61,9 +68,13 @@ export async function searchVisits(ctx: Context, filter: string | null): Promise
 export type WalkIn = Omit<NewOrder, "kunjungan_id"> & { pasien_id: string; penjamin_id?: string | null };
 
 /** Registers the patient, unless the front desk just has, and orders. */
-export async function registerWalkIn(ctx: Context, { pasien_id, penjamin_id, ...order }: WalkIn): Promise<Order> {
+export async function registerWalkIn(
+  ctx: Context,
+  { pasien_id, penjamin_id, ...order }: WalkIn,
+): Promise<Order> {
   const waiting = (await listUnordered(ctx)).find((visit) => visit.pasien_id === pasien_id);
-  const visit = waiting ?? (await registerKunjungan(ctx, { pasien_id, penjamin_id, poli_id: await labPoliId(ctx) }));
+  const visit =
+    waiting ?? (await registerKunjungan(ctx, { pasien_id, penjamin_id, poli_id: await labPoliId(ctx) }));
   return orderAtDesk(ctx, { ...order, kunjungan_id: visit.id });
 }
 

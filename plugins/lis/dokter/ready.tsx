@@ -10,5 +10,9 @@ export default function ReadyMark({ data, props }: FillProps<typeof fill>): Reac
   useLive(labRilisChanged);
   const visit = data.visits.find(({ id }) => id === props.kunjunganId);
   if (!visit) return null;
-  return <Badge tone={visit.isWhole ? "success" : "info"}>{visit.isWhole ? "Hasil lab siap" : "Hasil lab sebagian"}</Badge>;
+  return (
+    <Badge tone={visit.isWhole ? "success" : "info"}>
+      {visit.isWhole ? "Hasil lab siap" : "Hasil lab sebagian"}
+    </Badge>
+  );
 }

@@ -37,7 +37,9 @@ export default defineFill(workspaceTabs, {
   actions: {
     order: form(
       OrderForm,
-      async (ctx, input) => ({ message: `Permintaan ${(await placeOrder(ctx, input)).nomor} dikirim ke laboratorium.` }),
+      async (ctx, input) => ({
+        message: `Permintaan ${(await placeOrder(ctx, input)).nomor} dikirim ke laboratorium.`,
+      }),
       { permission: "lis.order" },
     ),
     cancel: cancelForm,

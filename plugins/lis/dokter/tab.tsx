@@ -1,6 +1,22 @@
 import { useLive } from "@nadi/platform/client";
 import type { FillProps } from "@nadi/platform/plugin";
-import { Badge, Button, Card, Checkbox, DateTime, EmptyState, FormDialog, Heading, LinkButton, PrintButton, Row, Spacer, Stack, Text, TextField } from "@nadi/platform/ui";
+import {
+  Badge,
+  Button,
+  Card,
+  Checkbox,
+  DateTime,
+  EmptyState,
+  FormDialog,
+  Heading,
+  LinkButton,
+  PrintButton,
+  Row,
+  Spacer,
+  Stack,
+  Text,
+  TextField,
+} from "@nadi/platform/ui";
 import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { labChanged, labKritisChanged } from "../contract";
@@ -44,7 +60,10 @@ function OrderDialog({ kunjunganId, katalog }: { kunjunganId: string; katalog: O
 
 function OrderCard({ order }: { order: TabProps["data"]["orders"][number] }): ReactElement {
   return (
-    <Card title={order.pemeriksaan} actions={order.surat_id && <PrintButton size="sm" url={suratPath(order.surat_id)} />}>
+    <Card
+      title={order.pemeriksaan}
+      actions={order.surat_id && <PrintButton size="sm" url={suratPath(order.surat_id)} />}
+    >
       <Row gap={2}>
         <ItemStatusWord status={order.status} />
         {order.cito && <Badge tone="danger">Cito</Badge>}
@@ -62,7 +81,8 @@ export default function LaboratoriumTab({ data, props }: TabProps): ReactElement
   const { katalog, cancellable, orders, kritis, riwayat } = data;
   useLive(labChanged);
   useLive(labKritisChanged);
-  const hasEarlier = riwayat.orders.length > 1 || riwayat.orders.some(({ id }) => !orders.some((own) => own.id === id));
+  const hasEarlier =
+    riwayat.orders.length > 1 || riwayat.orders.some(({ id }) => !orders.some((own) => own.id === id));
   return (
     <Stack>
       <Row>
@@ -74,7 +94,9 @@ export default function LaboratoriumTab({ data, props }: TabProps): ReactElement
       {kritis.map((each) => (
         <KritisNotice key={each.id} kritis={each} forDoctor />
       ))}
-      {orders.length === 0 && <EmptyState compact title="Belum ada permintaan laboratorium pada kunjungan ini." />}
+      {orders.length === 0 && (
+        <EmptyState compact title="Belum ada permintaan laboratorium pada kunjungan ini." />
+      )}
       {orders.map((order) => (
         <OrderCard key={order.id} order={order} />
       ))}

@@ -17,17 +17,29 @@ function assertEditable(item: Item): void {
   if (item.status === "ordered") throw conflict(`Sampel untuk ${item.nama} belum diterima.`);
 }
 
-function getRun(ctx: Context, where: { id: string | null; item_id: string; sampel_id: string }): Promise<Run> {
+function getRun(
+  ctx: Context,
+  where: { id: string | null; item_id: string; sampel_id: string },
+): Promise<Run> {
   return orNotFound(ctx.db("lab_hasil").where(where).select<Run[]>("*"), "Hasil tidak ditemukan.");
 }
 
 /** Gives the fault, if the value cannot be read. */
-async function saveTyped(ctx: Context, bench: Bench, item: Item, { nilai, catatan }: Typed): Promise<string | undefined> {
+async function saveTyped(
+  ctx: Context,
+  bench: Bench,
+  item: Item,
+  { nilai, catatan }: Typed,
+): Promise<string | undefined> {
   if (nilai === null) {
     await clearResults(ctx, [item], { status: "received" });
   } else if (nilai === item.nilai) {
     // A note alone leaves it the instrument's result, with that instrument's warnings and controls.
-    const { id, ...run } = await getRun(ctx, { id: item.hasil_id, item_id: item.id, sampel_id: item.sampel_id });
+    const { id, ...run } = await getRun(ctx, {
+      id: item.hasil_id,
+      item_id: item.id,
+      sampel_id: item.sampel_id,
+    });
     await addRun(ctx, bench, item, { ...run, catatan });
   } else {
     const read = readNilai(nilai, bench.yardstick(item).tes);
@@ -51,7 +63,9 @@ export async function enterResults(ctx: Context, { hasil }: v.InferOutput<typeof
     assertEditable(item);
     if (row.nilai !== item.nilai) changed.push(item);
     const isNoteAlone = row.nilai === null && item.nilai === null;
-    const fault = isNoteAlone ? "Isi hasilnya, atau hapus catatannya." : await saveTyped(ctx, bench, item, row);
+    const fault = isNoteAlone
+      ? "Isi hasilnya, atau hapus catatannya."
+      : await saveTyped(ctx, bench, item, row);
     if (fault) errors[`hasil[${at}].nilai`] = [fault];
   }
   if (Object.keys(errors).length > 0) throw invalidFields(errors);
@@ -59,11 +73,19 @@ export async function enterResults(ctx: Context, { hasil }: v.InferOutput<typeof
 }
 
 /** Makes an earlier run of the same tube the result again. */
-export async function chooseEarlierRun(ctx: Context, { id, run_id }: v.InferOutput<typeof ChooseRunForm>): Promise<void> {
+export async function chooseEarlierRun(
+  ctx: Context,
+  { id, run_id }: v.InferOutput<typeof ChooseRunForm>,
+): Promise<void> {
   const bench = await openBench(ctx, [id]);
   for (const item of bench.items) {
     assertEditable(item);
-    await chooseRun(ctx, bench, item, await getRun(ctx, { id: run_id, item_id: id, sampel_id: item.sampel_id }));
+    await chooseRun(
+      ctx,
+      bench,
+      item,
+      await getRun(ctx, { id: run_id, item_id: id, sampel_id: item.sampel_id }),
+    );
   }
   await recalculate(ctx, bench, bench.items);
 }

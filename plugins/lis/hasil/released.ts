@@ -1,7 +1,10 @@
 import type { Rilis } from "../order/types";
 
 /** What a reader needs of a released result. It names no member of staff, so a patient may see it. */
-export type ShownResult = Pick<Rilis, "id" | "nama" | "nilai" | "tanda" | "satuan" | "rentang" | "rincian"> & {
+export type ShownResult = Pick<
+  Rilis,
+  "id" | "nama" | "nilai" | "tanda" | "satuan" | "rentang" | "rincian"
+> & {
   keterangan: string;
 };
 

@@ -20,7 +20,13 @@ export function Value({ nilai, tanda }: { nilai: string | null; tanda: Tanda | n
 }
 
 /** A second line in a table's cell. */
-export function Note({ children, warn }: { children: string | null | false; warn?: boolean }): ReactElement | null {
+export function Note({
+  children,
+  warn,
+}: {
+  children: string | null | false;
+  warn?: boolean;
+}): ReactElement | null {
   if (!children) return null;
   return (
     <Text as="div" size="xs" muted={!warn} tone={warn ? "warning" : undefined}>

@@ -7,16 +7,20 @@ import type { Tes } from "./types";
 
 type Fault = [field: string, message: string];
 
-const isAbove = (a: Decimal | null, b: Decimal | null): boolean => a !== null && b !== null && new Big(a).gt(b);
+const isAbove = (a: Decimal | null, b: Decimal | null): boolean =>
+  a !== null && b !== null && new Big(a).gt(b);
 const REVERSED = "Tidak boleh di bawah batas bawah.";
 
 function* rangeFaults({ rentang, ...tes }: TesInput): Generator<Fault> {
   for (const [at, range] of rentang.entries()) {
     const field = (name: string): string => `rentang[${at}].${name}`;
-    if ((range.umur_dari ?? 0) >= (range.umur_sampai ?? Infinity)) yield [field("umur_sampai"), "Harus sesudah umur awal."];
+    if ((range.umur_dari ?? 0) >= (range.umur_sampai ?? Infinity))
+      yield [field("umur_sampai"), "Harus sesudah umur awal."];
     if (isAbove(range.bawah, range.atas)) yield [field("atas"), REVERSED];
-    if (isAbove(range.kritis_bawah ?? tes.kritis_bawah, range.bawah)) yield [field("bawah"), "Masih di dalam batas kritis."];
-    if (isAbove(range.atas, range.kritis_atas ?? tes.kritis_atas)) yield [field("atas"), "Masih di dalam batas kritis."];
+    if (isAbove(range.kritis_bawah ?? tes.kritis_bawah, range.bawah))
+      yield [field("bawah"), "Masih di dalam batas kritis."];
+    if (isAbove(range.atas, range.kritis_atas ?? tes.kritis_atas))
+      yield [field("atas"), "Masih di dalam batas kritis."];
     const other = rentang.slice(0, at).findIndex((earlier) => overlaps(earlier, range));
     if (other >= 0) yield [field("umur_dari"), `Tumpang tindih dengan baris ${other + 1}.`];
   }
@@ -40,11 +44,20 @@ function* formulaFaults(tes: TesInput, inputs: Map<string, Tes>, id: string | nu
 }
 
 /** Messages by field. `inputs` holds the tests that `masukan` names. */
-export function faultsOfTes(tes: TesInput, inputs: Map<string, Tes>, id: string | null): Record<string, string[]> {
-  const faults = [...rangeFaults(tes), ...formulaFaults(tes, inputs, id), ...(tes.jenis === "kode" ? choiceFaults(tes) : [])];
+export function faultsOfTes(
+  tes: TesInput,
+  inputs: Map<string, Tes>,
+  id: string | null,
+): Record<string, string[]> {
+  const faults = [
+    ...rangeFaults(tes),
+    ...formulaFaults(tes, inputs, id),
+    ...(tes.jenis === "kode" ? choiceFaults(tes) : []),
+  ];
   if (isAbove(tes.kritis_bawah, tes.kritis_atas)) faults.push(["kritis_atas", REVERSED]);
   if (isAbove(tes.wajar_bawah, tes.wajar_atas)) faults.push(["wajar_atas", REVERSED]);
-  if (tes.delta_batas !== null && tes.delta_hari === null) faults.push(["delta_hari", "Isi dalam berapa hari."]);
+  if (tes.delta_batas !== null && tes.delta_hari === null)
+    faults.push(["delta_hari", "Isi dalam berapa hari."]);
   if (tes.rumus && tes.jenis !== "angka") faults.push(["jenis", "Hasil hitung selalu berupa angka."]);
   return Object.fromEntries(faults.map(([field, message]) => [field, [message]]));
 }

@@ -35,7 +35,10 @@ export const panelList = defineMasterList({
   model: PanelModel,
   schema: PanelForm,
   query: (ctx) =>
-    ctx.db("lab_panel as p").join("tarif as f", "f.id", "p.tarif_id").select<PanelRow[]>("p.*", "f.harga", ctx.db.raw(MEMBERS)),
+    ctx
+      .db("lab_panel as p")
+      .join("tarif as f", "f.id", "p.tarif_id")
+      .select<PanelRow[]>("p.*", "f.harga", ctx.db.raw(MEMBERS)),
   search: ["kode", "nama", "isi"],
   sort: { nama: "nama", harga: "harga" },
   extra: async (ctx) =>
@@ -44,17 +47,26 @@ export const panelList = defineMasterList({
       .join("lab_kategori as g", "g.id", "t.kategori_id")
       .where("t.aktif", true)
       .orderBy(["g.urutan", "t.urutan"])
-      .select<{ value: string; label: string; kategori: string }[]>("t.id as value", "t.nama as label", "g.nama as kategori"),
+      .select<{ value: string; label: string; kategori: string }[]>(
+        "t.id as value",
+        "t.nama as label",
+        "g.nama as kategori",
+      ),
   async toColumns(ctx, { harga, ...input }, id) {
     const tes_ids = [...new Set(input.tes_ids)];
-    if ((await tesById(ctx, tes_ids)).size < tes_ids.length) throw invalid("tes_ids", "Ada pemeriksaan yang tidak dikenal.");
+    if ((await tesById(ctx, tes_ids)).size < tes_ids.length)
+      throw invalid("tes_ids", "Ada pemeriksaan yang tidak dikenal.");
     const [storedId = null] = await ctx.db("lab_panel").where({ id }).pluck<string[]>("tarif_id");
     return { ...input, tes_ids, tarif_id: await saveTarif(ctx, { nama: input.nama, harga }, storedId) };
   },
 });
 
 async function assertUnused(ctx: Context, where: Record<string, string>): Promise<void> {
-  const [nama] = await ctx.db("lab_tes").where({ ...where, aktif: true }).limit(1).pluck<string[]>("nama");
+  const [nama] = await ctx
+    .db("lab_tes")
+    .where({ ...where, aktif: true })
+    .limit(1)
+    .pluck<string[]>("nama");
   if (nama) throw conflict(`Masih dipakai oleh ${nama}.`);
 }
 

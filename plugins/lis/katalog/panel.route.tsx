@@ -27,7 +27,13 @@ export default function PanelLab(): ReactElement {
         { header: "Kode", key: "kode" },
         { header: "Panel", key: "nama", sortable: true },
         { header: "Isi", key: "isi", hideOnPhone: true },
-        { header: "Harga", key: "harga", sortable: true, numeric: true, cell: ({ harga }) => formatRupiah(harga) },
+        {
+          header: "Harga",
+          key: "harga",
+          sortable: true,
+          numeric: true,
+          cell: ({ harga }) => formatRupiah(harga),
+        },
       ]}
       schema={PanelForm}
       fields={() => (

@@ -22,7 +22,15 @@ export const katalogParts = [
   ...defineListExport(tesList, {
     manifest,
     screen: KATALOG_PATH,
-    columns: { kode: "Kode", nama: "Pemeriksaan", kategori: "Kategori", spesimen: "Spesimen", satuan: "Satuan", loinc: "LOINC", harga },
+    columns: {
+      kode: "Kode",
+      nama: "Pemeriksaan",
+      kategori: "Kategori",
+      spesimen: "Spesimen",
+      satuan: "Satuan",
+      loinc: "LOINC",
+      harga,
+    },
   }),
   ...defineListExport(panelList, {
     manifest,

@@ -1,4 +1,15 @@
-import { Button, LinesTable, NumberField, Row, SelectField, Text, TextField, useLines, type Column, type Line } from "@nadi/platform/ui";
+import {
+  Button,
+  LinesTable,
+  NumberField,
+  Row,
+  SelectField,
+  Text,
+  TextField,
+  useLines,
+  type Column,
+  type Line,
+} from "@nadi/platform/ui";
 import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Limits, Rentang } from "./types";
@@ -9,14 +20,23 @@ type Range = Partial<Rentang>;
 function age(name: "umur_dari" | "umur_sampai", header: string): Column<Line<Range>> {
   return {
     header,
-    cell: (line) => <TextField name={line.field(name)} label={header} hideLabel defaultValue={formatUmur(line.value[name] ?? null)} />,
+    cell: (line) => (
+      <TextField
+        name={line.field(name)}
+        label={header}
+        hideLabel
+        defaultValue={formatUmur(line.value[name] ?? null)}
+      />
+    ),
   };
 }
 
 function limit(name: keyof Limits, header: string): Column<Line<Range>> {
   return {
     header,
-    cell: (line) => <NumberField name={line.field(name)} label={header} hideLabel defaultValue={line.value[name] ?? ""} />,
+    cell: (line) => (
+      <NumberField name={line.field(name)} label={header} hideLabel defaultValue={line.value[name] ?? ""} />
+    ),
   };
 }
 

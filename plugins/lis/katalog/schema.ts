@@ -5,16 +5,16 @@ import { JENIS_HASIL } from "./types";
 import { parseUmur } from "./umur";
 
 const limit = optional(decimal({ min: -1e9 }));
-const kode = v.pipe(text({ max: 20 }), v.toUpperCase(), v.regex(/^[A-Z0-9._-]+$/, "Pakai huruf dan angka, tanpa spasi"));
+const kode = v.pipe(
+  text({ max: 20 }),
+  v.toUpperCase(),
+  v.regex(/^[A-Z0-9._-]+$/, "Pakai huruf dan angka, tanpa spasi"),
+);
 const loinc = optional(v.pipe(text(), v.regex(/^\d{1,7}-\d$/, "Kode LOINC berbentuk seperti 718-7")));
 const urutan = optional(integer({ max: 100_000 }));
 
 const umur = optional(
-  v.pipe(
-    text(),
-    v.transform(parseUmur),
-    v.number("Tulis dengan satuannya: 30 hr, 6 bl atau 15 th"),
-  ),
+  v.pipe(text(), v.transform(parseUmur), v.number("Tulis dengan satuannya: 30 hr, 6 bl atau 15 th")),
 );
 
 /** Typed on one line, between semicolons. */
@@ -81,4 +81,8 @@ export const SpesimenForm = v.object({
 
 export const KategoriForm = v.object({ nama: text({ max: 60 }), urutan: integer({ max: 100_000 }) });
 
-export type Listed<Schema extends v.GenericSchema> = v.InferOutput<Schema> & { id: string; version: number; aktif: boolean };
+export type Listed<Schema extends v.GenericSchema> = v.InferOutput<Schema> & {
+  id: string;
+  version: number;
+  aktif: boolean;
+};

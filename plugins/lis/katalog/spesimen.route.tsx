@@ -24,7 +24,13 @@ export default function SpesimenLab(): ReactElement {
       schema={SpesimenForm}
       fields={() => (
         <>
-          <TextField name="nama" label="Nama" hint="Pemeriksaan dengan spesimen yang sama memakai satu tabung." required autoFocus />
+          <TextField
+            name="nama"
+            label="Nama"
+            hint="Pemeriksaan dengan spesimen yang sama memakai satu tabung."
+            required
+            autoFocus
+          />
           <TextField name="tabung" label="Tabung atau wadah" required />
           <TextField name="snomed" label="Kode SNOMED CT" />
         </>

@@ -25,9 +25,22 @@ function NumberRules({ tes, choices }: TesFieldsProps): ReactElement {
       <NumberField name="delta_batas" label="Delta: berubah lebih dari" span={2} />
       <NumberField name="delta_hari" label="Dalam" unit="hari" />
       <Checkbox name="delta_persen" label="Delta dalam persen" span={3} />
-      <SelectField name="rumus" label="Rumus" placeholder="Diukur, bukan dihitung" options={formulas} onChange={setRumus} span={2} />
+      <SelectField
+        name="rumus"
+        label="Rumus"
+        placeholder="Diukur, bukan dihitung"
+        options={formulas}
+        onChange={setRumus}
+        span={2}
+      />
       {inputs.map((label, at) => (
-        <SelectField key={rumus + label} name={`masukan[${at}]`} label={label} options={choices.inputs} required />
+        <SelectField
+          key={rumus + label}
+          name={`masukan[${at}]`}
+          label={label}
+          options={choices.inputs}
+          required
+        />
       ))}
     </Grid>
   );
@@ -37,7 +50,14 @@ function ChoiceRules({ tes }: Pick<TesFieldsProps, "tes">): ReactElement {
   const line = (words: string[] = []): string => words.join("; ");
   return (
     <Grid columns={2} gap={2}>
-      <TextField name="pilihan" label="Pilihan" hint="Dipisah titik koma: Negatif; 1+; 2+" defaultValue={line(tes?.pilihan)} span="full" required />
+      <TextField
+        name="pilihan"
+        label="Pilihan"
+        hint="Dipisah titik koma: Negatif; 1+; 2+"
+        defaultValue={line(tes?.pilihan)}
+        span="full"
+        required
+      />
       <TextField name="pilihan_normal" label="Yang normal" defaultValue={line(tes?.pilihan_normal)} />
       <TextField name="pilihan_kritis" label="Yang kritis" defaultValue={line(tes?.pilihan_kritis)} />
     </Grid>
@@ -54,7 +74,15 @@ export function TesFields({ tes, choices }: TesFieldsProps): ReactElement {
         <SelectField name="kategori_id" label="Kategori" options={choices.kategori} required />
         <SelectField name="spesimen_id" label="Spesimen" options={choices.spesimen} required />
         <RupiahField name="harga" label="Harga" placeholder="Hanya di panel" />
-        <SelectField name="jenis" label="Jenis hasil" options={JENIS_HASIL} placeholder={false} value={jenis} onChange={setJenis} required />
+        <SelectField
+          name="jenis"
+          label="Jenis hasil"
+          options={JENIS_HASIL}
+          placeholder={false}
+          value={jenis}
+          onChange={setJenis}
+          required
+        />
         <TextField name="loinc" label="LOINC" />
         <TextField name="metode" label="Metode" />
         <TextField name="persiapan" label="Persiapan pasien" span={2} />

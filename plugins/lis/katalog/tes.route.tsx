@@ -20,7 +20,10 @@ export const action = tesList.action({
     v.object({}),
     async (ctx) => {
       const added = await installStarter(ctx);
-      return { message: added > 0 ? `${added} pemeriksaan dan panel ditambahkan.` : "Semua isi katalog awal sudah ada." };
+      return {
+        message:
+          added > 0 ? `${added} pemeriksaan dan panel ditambahkan.` : "Semua isi katalog awal sudah ada.",
+      };
     },
     { permission: "master.tarif.write" },
   ),

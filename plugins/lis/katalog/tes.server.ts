@@ -1,4 +1,12 @@
-import { conflict, defineMasterList, insertMany, invalid, invalidFields, RecordModel, type Context } from "@nadi/platform/server";
+import {
+  conflict,
+  defineMasterList,
+  insertMany,
+  invalid,
+  invalidFields,
+  RecordModel,
+  type Context,
+} from "@nadi/platform/server";
 import type { Knex } from "knex";
 import { RUMUS } from "../hasil/rumus";
 import { faultsOfTes } from "./faults";
@@ -28,8 +36,12 @@ async function assertStable(ctx: Context, stored: Tes, input: TesInput): Promise
   if (derived && (isReshaped || stored.spesimen_id !== input.spesimen_id))
     throw invalid("jenis", `${derived} dihitung dari pemeriksaan ini. Nonaktifkan itu dahulu.`);
   if (!isReshaped) return;
-  const open = ctx.db("lab_item").where({ tes_id: stored.id }).whereNotIn("status", ["released", "cancelled"]);
-  if (await open.first("id")) throw invalid("jenis", "Selesaikan dahulu permintaan yang memakai pemeriksaan ini.");
+  const open = ctx
+    .db("lab_item")
+    .where({ tes_id: stored.id })
+    .whereNotIn("status", ["released", "cancelled"]);
+  if (await open.first("id"))
+    throw invalid("jenis", "Selesaikan dahulu permintaan yang memakai pemeriksaan ini.");
 }
 
 export interface TesChoices {
@@ -57,7 +69,12 @@ export const tesList = defineMasterList({
       .join("lab_kategori as g", "g.id", "t.kategori_id")
       .join("lab_spesimen as p", "p.id", "t.spesimen_id")
       .leftJoin("tarif as f", "f.id", "t.tarif_id")
-      .select<TesRow[]>("g.nama as kategori", "p.nama as spesimen", "f.harga", ctx.db.raw("g.urutan * 1e6 + t.urutan as tempat")),
+      .select<TesRow[]>(
+        "g.nama as kategori",
+        "p.nama as spesimen",
+        "f.harga",
+        ctx.db.raw("g.urutan * 1e6 + t.urutan as tempat"),
+      ),
   search: ["kode", "nama", "kategori", "loinc"],
   sort: { tempat: "tempat", kode: "kode", nama: "nama", harga: "harga" },
   extra: loadChoices,
@@ -67,7 +84,12 @@ export const tesList = defineMasterList({
     if (Object.keys(faults).length > 0) throw invalidFields(faults);
     const stored = id ? (await tesById(ctx, [id])).get(id) : undefined;
     if (stored) await assertStable(ctx, stored, input);
-    const [last] = await ctx.db("lab_tes").where({ kategori_id: input.kategori_id }).orderBy("urutan", "desc").limit(1).pluck<number[]>("urutan");
+    const [last] = await ctx
+      .db("lab_tes")
+      .where({ kategori_id: input.kategori_id })
+      .orderBy("urutan", "desc")
+      .limit(1)
+      .pluck<number[]>("urutan");
     return {
       ...fields,
       urutan: input.urutan ?? (last ?? 0) + 10,
@@ -78,7 +100,11 @@ export const tesList = defineMasterList({
   },
   async afterSave(ctx, { row, input }) {
     await ctx.db("lab_rentang").where({ tes_id: row.id }).delete();
-    await insertMany(ctx.db, "lab_rentang", input.rentang.map((range) => ({ ...range, tes_id: row.id })));
+    await insertMany(
+      ctx.db,
+      "lab_rentang",
+      input.rentang.map((range) => ({ ...range, tes_id: row.id })),
+    );
   },
   async afterSetActive(ctx, id, aktif) {
     const [derived] = aktif ? [] : await derivedFrom(ctx, id);

@@ -43,11 +43,20 @@ export async function listAlerts(ctx: Context): Promise<Alert[]> {
     `(o.pengirim_id = ? or c.cabang_id = ? and c.jenis = 'kritis' and (o.pengirim_id is null or c.created_at <= ?))`,
     [requireUser(ctx).id, ctx.cabang.id, overdue],
   );
-  return alerts.map(({ id, jenis, pasien_id, nama, no_rm, pengirim_nama }) => ({ id, jenis, pasien_id, nama, no_rm, pengirim_nama }));
+  return alerts.map(({ id, jenis, pasien_id, nama, no_rm, pengirim_nama }) => ({
+    id,
+    jenis,
+    pasien_id,
+    nama,
+    no_rm,
+    pengirim_nama,
+  }));
 }
 
 async function lockKritis(ctx: Context, kritisId: string): Promise<Kritis> {
-  const { item_id } = await orNotFound(ctx.db("lab_kritis").where({ id: kritisId }).select<{ item_id: string }[]>("item_id"));
+  const { item_id } = await orNotFound(
+    ctx.db("lab_kritis").where({ id: kritisId }).select<{ item_id: string }[]>("item_id"),
+  );
   await lockItems(ctx, [item_id]);
   const kritis = await orNotFound(kritisQuery(ctx).where("c.id", kritisId));
   if (kritis.gugur_at) throw conflict("Nilai ini baru saja berubah. Periksa hasilnya lagi.");
@@ -65,7 +74,9 @@ export async function logCall(ctx: Context, input: v.InferOutput<typeof CallForm
   const kritis = await lockKritis(ctx, input.id);
   const tersambung = input.hasil === "tersambung";
   const pelapor_nama = requireUser(ctx).nama;
-  await ctx.db("lab_panggilan").insert({ kritis_id: kritis.id, pelapor_nama, penerima_nama, tersambung, catatan });
+  await ctx
+    .db("lab_panggilan")
+    .insert({ kritis_id: kritis.id, pelapor_nama, penerima_nama, tersambung, catatan });
   if (tersambung) await markTold(ctx, kritis, penerima_nama);
   ctx.publish(labKritisChanged);
 }
@@ -76,9 +87,13 @@ export async function acknowledge(ctx: Context, kritisId: string): Promise<void>
   ctx.publish(labKritisChanged);
 }
 
-export const callForm = form(CallForm, (ctx, input) => logCall(ctx, input).then(() => ({ message: "Laporan dicatat." })), {
-  permission: "lis.result",
-});
+export const callForm = form(
+  CallForm,
+  (ctx, input) => logCall(ctx, input).then(() => ({ message: "Laporan dicatat." })),
+  {
+    permission: "lis.result",
+  },
+);
 
 export const acknowledgeForm = form(
   v.object({ id: id() }),

@@ -1,4 +1,15 @@
-import { ActionButton, Button, Elapsed, FormDialog, Notice, RadioGroup, Text, TextField, Time, useCan } from "@nadi/platform/ui";
+import {
+  ActionButton,
+  Button,
+  Elapsed,
+  FormDialog,
+  Notice,
+  RadioGroup,
+  Text,
+  TextField,
+  Time,
+  useCan,
+} from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import { CallForm, HASIL_PANGGILAN, JENIS_KABAR, KRITIS_MINUTES, type Kritis } from "./schema";
 
@@ -26,7 +37,8 @@ export function Calls({ panggilan }: Pick<Kritis, "panggilan">): ReactElement {
     <>
       {panggilan.map(({ waktu, pelapor_nama, penerima_nama, tersambung, catatan }, at) => (
         <Text key={at} as="div" size="xs">
-          <Time value={waktu} /> {pelapor_nama} ke {penerima_nama}: {tersambung ? "dibacakan ulang" : "tidak tersambung"}
+          <Time value={waktu} /> {pelapor_nama} ke {penerima_nama}:{" "}
+          {tersambung ? "dibacakan ulang" : "tidak tersambung"}
           {catatan && `. ${catatan}`}
         </Text>
       ))}
@@ -35,7 +47,13 @@ export function Calls({ panggilan }: Pick<Kritis, "panggilan">): ReactElement {
 }
 
 /** The lab logs its call here. With `forDoctor`, the doctor acknowledges it instead. */
-export function KritisNotice({ kritis, forDoctor = false }: { kritis: Kritis; forDoctor?: boolean }): ReactElement {
+export function KritisNotice({
+  kritis,
+  forDoctor = false,
+}: {
+  kritis: Kritis;
+  forDoctor?: boolean;
+}): ReactElement {
   const acknowledge = useCan("lis.kritis") && (
     <ActionButton size="sm" intent="acknowledge" values={{ id: kritis.id }}>
       Saya terima

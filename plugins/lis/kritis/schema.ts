@@ -26,7 +26,13 @@ export interface Kritis extends Who {
   diterima_at: Date | null;
   diterima_nama: string | null;
   gugur_at: Date | null;
-  panggilan: { waktu: string; pelapor_nama: string; penerima_nama: string; tersambung: boolean; catatan: string | null }[];
+  panggilan: {
+    waktu: string;
+    pelapor_nama: string;
+    penerima_nama: string;
+    tersambung: boolean;
+    catatan: string | null;
+  }[];
 }
 
 export const CallForm = v.object({

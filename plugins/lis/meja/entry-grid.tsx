@@ -1,4 +1,14 @@
-import { ActionForm, FormActions, HiddenField, Kbd, Row, SubmitButton, Table, Text, TextField } from "@nadi/platform/ui";
+import {
+  ActionForm,
+  FormActions,
+  HiddenField,
+  Kbd,
+  Row,
+  SubmitButton,
+  Table,
+  Text,
+  TextField,
+} from "@nadi/platform/ui";
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from "react";
 import { readNilai } from "../hasil/nilai";
 import { deltaWarning, flagOf, isAbnormal, TANDA, type Tanda } from "../hasil/tanda";
@@ -23,13 +33,15 @@ interface Verdict {
   fault?: string;
 }
 
-export const isTypable = (row: BenchRow): boolean => ON_BENCH.includes(row.status) && !row.rumus && row.jenis !== "kultur";
+export const isTypable = (row: BenchRow): boolean =>
+  ON_BENCH.includes(row.status) && !row.rumus && row.jenis !== "kultur";
 
 /** Judges what is being typed by the same rules as the server will. */
 function verdictOf(row: BenchRow, draft: Draft | undefined): Verdict {
   if (!draft || draft.nilai === row.nilai) return row;
   const read = readNilai(draft.nilai, row.rules);
-  if ("fault" in read) return { nilai: null, tanda: null, peringatan: null, fault: draft.nilai.trim() && read.fault };
+  if ("fault" in read)
+    return { nilai: null, tanda: null, peringatan: null, fault: draft.nilai.trim() && read.fault };
   const tanda = flagOf(read, row.rules, row.limits);
   return { nilai: read.nilai, tanda, peringatan: deltaWarning(row.rules, read, row.previous) };
 }
@@ -85,7 +97,10 @@ export function EntryGrid({ rows, actions }: { rows: BenchRow[]; actions: ReactN
     const { nilai, fault } = verdictOf(row, draft);
     return (
       <>
-        <HiddenField name={field(row)} value={{ id: row.id, hasil_id: row.hasil_id, diubah: Boolean(draft) }} />
+        <HiddenField
+          name={field(row)}
+          value={{ id: row.id, hasil_id: row.hasil_id, diubah: Boolean(draft) }}
+        />
         <TextField
           name={`${field(row)}.nilai`}
           label={nameOf(row, rows)}
@@ -103,7 +118,9 @@ export function EntryGrid({ rows, actions }: { rows: BenchRow[]; actions: ReactN
             if (draft && nilai) edit(row, { nilai });
           }}
         />
-        <Note warn>{Boolean(draft) && draft?.over !== row.hasil_id && `Baru masuk: ${row.nilai ?? "–"}`}</Note>
+        <Note warn>
+          {Boolean(draft) && draft?.over !== row.hasil_id && `Baru masuk: ${row.nilai ?? "–"}`}
+        </Note>
       </>
     );
   }
@@ -140,7 +157,11 @@ export function EntryGrid({ rows, actions }: { rows: BenchRow[]; actions: ReactN
         columns={[
           { header: "Pemeriksaan", cell: (row) => nameOf(row, rows) },
           { header: "Hasil", width: 170, cell: valueCell },
-          { header: "Tanda", width: 140, cell: (row) => <Flag row={row} verdict={verdictOf(row, drafts[row.id])} /> },
+          {
+            header: "Tanda",
+            width: 140,
+            cell: (row) => <Flag row={row} verdict={verdictOf(row, drafts[row.id])} />,
+          },
           ...YARDSTICK_COLUMNS,
           { header: "Catatan", width: 150, hideOnPhone: true, cell: noteCell },
           {

@@ -1,5 +1,15 @@
 import { useLive } from "@nadi/platform/client";
-import { Badge, DateTime, EmptyState, LinkButton, PatientBanner, Row, Text, useCan, Workspace } from "@nadi/platform/ui";
+import {
+  Badge,
+  DateTime,
+  EmptyState,
+  LinkButton,
+  PatientBanner,
+  Row,
+  Text,
+  useCan,
+  Workspace,
+} from "@nadi/platform/ui";
 import type { ReactElement, ReactNode } from "react";
 import { labChanged, labKritisChanged } from "../contract";
 import { KritisNotice } from "../kritis/notice";
@@ -67,7 +77,11 @@ export function MejaFrame({ meja, children }: { meja: Meja; children: ReactNode 
       {meja.kritis.map((kritis) => (
         <KritisNotice key={kritis.id} kritis={kritis} />
       ))}
-      {meja.orders.length > 0 ? children : <EmptyState title="Belum ada permintaan laboratorium pada kunjungan ini." />}
+      {meja.orders.length > 0 ? (
+        children
+      ) : (
+        <EmptyState title="Belum ada permintaan laboratorium pada kunjungan ini." />
+      )}
     </Workspace>
   );
 }

@@ -27,7 +27,8 @@ export const loader = screenLoader(async (ctx, args) => {
     meja: opened.meja,
     rows,
     labs: await listOutsideLabs(ctx),
-    kultur: itemIds.length > 0 ? await loadSlot(ctx, kulturPanel, { kunjunganId: opened.visit.id, itemIds }) : null,
+    kultur:
+      itemIds.length > 0 ? await loadSlot(ctx, kulturPanel, { kunjunganId: opened.visit.id, itemIds }) : null,
   };
 });
 
@@ -42,9 +43,14 @@ export const action = screenAction({
       here.some(({ status }) => status === "resulted") &&
       !here.some((item) => item.status === "received" && item.jenis !== "kultur" && !item.rujuk_at);
     const next = isFilled && ctx.can("lis.validate");
-    return { message: "Hasil disimpan.", redirect: next ? stepPath("validasi", id("id_kunjungan"), kategoriId) : undefined };
+    return {
+      message: "Hasil disimpan.",
+      redirect: next ? stepPath("validasi", id("id_kunjungan"), kategoriId) : undefined,
+    };
   }),
-  choose: form(ChooseRunForm, (ctx, input) => chooseEarlierRun(ctx, input).then(() => ({ message: "Hasil diganti." }))),
+  choose: form(ChooseRunForm, (ctx, input) =>
+    chooseEarlierRun(ctx, input).then(() => ({ message: "Hasil diganti." })),
+  ),
   sendOut: sendOutForm,
   call: callForm,
 });

@@ -61,7 +61,8 @@ export async function openMeja(ctx: Context, { id, params }: RequestArgs, step: 
   const visit = await getKunjungan(ctx, id("id_kunjungan"));
   const kategoriId = params.kategori_id ? id("kategori_id") : null;
   // Drawing blood shows no result, so a restricted record does not stop it.
-  const showsHistory = step !== "sampel" && (await openWork(ctx, visit.pasien_id, stepPath(step, visit.id, kategoriId)));
+  const showsHistory =
+    step !== "sampel" && (await openWork(ctx, visit.pasien_id, stepPath(step, visit.id, kategoriId)));
   const live = (await listItems(ctx, visit.id)).filter(({ status }) => status !== "cancelled");
   const items = live.filter((item) => !kategoriId || item.kategori_id === kategoriId);
   const counts = Object.entries(STEP_STATUSES).map(
@@ -75,7 +76,10 @@ export async function openMeja(ctx: Context, { id, params }: RequestArgs, step: 
     istilah: istilahOf(ctx),
     orders: await orderRows(ctx).where("o.kunjungan_id", visit.id).orderBy("o.id", "desc"),
     counts: Object.fromEntries(counts),
-    kategori: [...new Map(live.map((item) => [item.kategori_id, item.kategori]))].map(([key, nama]) => ({ id: key, nama })),
+    kategori: [...new Map(live.map((item) => [item.kategori_id, item.kategori]))].map(([key, nama]) => ({
+      id: key,
+      nama,
+    })),
     kategoriId,
     kritis: step === "sampel" ? [] : await openKritis(ctx).where("o.kunjungan_id", visit.id),
   };
@@ -103,7 +107,11 @@ export async function benchRows(
   const items = everything || open.length === 0 ? all : all.filter(({ order_id }) => open.includes(order_id));
   const yardstick = await loadYardsticks(ctx, visit, items);
   const holds = await findHolds(ctx, items);
-  const runs = await ctx.db("lab_hasil").whereIn("item_id", idsOf(items)).orderBy("id", "desc").select<Run[]>("*");
+  const runs = await ctx
+    .db("lab_hasil")
+    .whereIn("item_id", idsOf(items))
+    .orderBy("id", "desc")
+    .select<Run[]>("*");
   return items.map((item) => {
     const { tes, limits, previous } = yardstick(item);
     return {

@@ -19,7 +19,9 @@ export function useSelection(rows: BenchRow[], status: ItemStatus): Selection {
   const [left, setLeft] = useState<string[]>([]);
   const isHeld = (row: BenchRow): boolean =>
     rows.some(
-      (each) => each.ditahan && (each === row || (each.order_id === row.order_id && row.masukan.includes(each.tes_id))),
+      (each) =>
+        each.ditahan &&
+        (each === row || (each.order_id === row.order_id && row.masukan.includes(each.tes_id))),
     );
   const ready = rows.filter((row) => row.status === status && !isHeld(row));
   return {
@@ -36,7 +38,11 @@ export function SelectAll({ selection }: { selection: Selection }): ReactElement
   const { ready, chosen } = selection;
   if (ready.length < 2) return null;
   return (
-    <Checkbox label="Pilih semua" checked={chosen.length === ready.length} onChange={(all) => selection.set(ready, all)} />
+    <Checkbox
+      label="Pilih semua"
+      checked={chosen.length === ready.length}
+      onChange={(all) => selection.set(ready, all)}
+    />
   );
 }
 
@@ -51,7 +57,9 @@ export function ReviewTable({ rows, selection, answer }: ReviewTableProps): Reac
   function nameCell(row: BenchRow): ReactNode {
     if (!selection?.ready.includes(row)) return nameOf(row, rows);
     const isChosen = selection.chosen.includes(row);
-    return <Checkbox label={nameOf(row, rows)} checked={isChosen} onChange={(on) => selection.set([row], on)} />;
+    return (
+      <Checkbox label={nameOf(row, rows)} checked={isChosen} onChange={(on) => selection.set([row], on)} />
+    );
   }
 
   return (
@@ -79,7 +87,11 @@ export function ReviewTable({ rows, selection, answer }: ReviewTableProps): Reac
           {
             header: "Status",
             cell: (row) => (
-              <Row gap={1} wrap={false} title={[row.validator_nama, row.verifikator_nama].filter(Boolean).join(", ")}>
+              <Row
+                gap={1}
+                wrap={false}
+                title={[row.validator_nama, row.verifikator_nama].filter(Boolean).join(", ")}
+              >
                 <ItemStatusWord status={row.status} />
                 <RunsDialog row={row} />
               </Row>

@@ -5,7 +5,13 @@ import { Note } from "../hasil/value";
 import type { BenchRow } from "./meja.server";
 
 /** Every value that a test has had. `canChoose` lets the analyst take an earlier run of the same tube. */
-export function RunsDialog({ row, canChoose = false }: { row: BenchRow; canChoose?: boolean }): ReactElement | null {
+export function RunsDialog({
+  row,
+  canChoose = false,
+}: {
+  row: BenchRow;
+  canChoose?: boolean;
+}): ReactElement | null {
   if (row.runs.every(({ id }) => id === row.hasil_id)) return null;
 
   function choice(run: Run): ReactElement | false {

@@ -1,6 +1,21 @@
 import { id } from "@nadi/platform/schema";
 import { form, screenAction, screenLoader } from "@nadi/platform/server";
-import { ActionForm, Badge, Card, Checkbox, CheckboxGroup, DateField, Notice, PrintButton, Row, Spacer, SubmitButton, TextField, useCan, useToday } from "@nadi/platform/ui";
+import {
+  ActionForm,
+  Badge,
+  Card,
+  Checkbox,
+  CheckboxGroup,
+  DateField,
+  Notice,
+  PrintButton,
+  Row,
+  Spacer,
+  SubmitButton,
+  TextField,
+  useCan,
+  useToday,
+} from "@nadi/platform/ui";
 import { getBillStatus } from "@nadi/tagihan/contract.server";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
@@ -23,8 +38,15 @@ export const loader = screenLoader(async (ctx, args) => {
   return {
     meja,
     tubes: await listTubeRows(ctx, visit.id, items),
-    cancellable: ctx.can(["lis.order", "lis.register", "lis.result"]) ? await listCancellable(ctx, items) : null,
-    persiapan: await ctx.db("lab_tes").whereIn("id", undrawn).whereNotNull("persiapan").distinct().pluck<string[]>("persiapan"),
+    cancellable: ctx.can(["lis.order", "lis.register", "lis.result"])
+      ? await listCancellable(ctx, items)
+      : null,
+    persiapan: await ctx
+      .db("lab_tes")
+      .whereIn("id", undrawn)
+      .whereNotNull("persiapan")
+      .distinct()
+      .pluck<string[]>("persiapan"),
     isUnpaid: !(await getBillStatus(ctx, visit.id)).isSettled,
   };
 });
@@ -36,12 +58,24 @@ export const action = screenAction({
     CollectForm,
     async (ctx, input) => {
       await collectAsEntered(ctx, input);
-      return { message: `${input.ids.length} sampel ${input.terima ? "diterima" : "diambil"}.`, redirect: STEPS.sampel.list };
+      return {
+        message: `${input.ids.length} sampel ${input.terima ? "diterima" : "diambil"}.`,
+        redirect: STEPS.sampel.list,
+      };
     },
     handling,
   ),
-  receive: form(ItemsForm, (ctx, { ids }) => receiveSampel(ctx, ids).then(() => ({ message: "Sampel diterima." })), handling),
-  reject: form(RejectForm, (ctx, input) => rejectSampel(ctx, input).then(() => ({ message: "Sampel ditolak. Tabung baru menunggu diambil." })), handling),
+  receive: form(
+    ItemsForm,
+    (ctx, { ids }) => receiveSampel(ctx, ids).then(() => ({ message: "Sampel diterima." })),
+    handling,
+  ),
+  reject: form(
+    RejectForm,
+    (ctx, input) =>
+      rejectSampel(ctx, input).then(() => ({ message: "Sampel ditolak. Tabung baru menunggu diambil." })),
+    handling,
+  ),
   undo: form(v.object({ id: id() }), (ctx, input) => undoCollection(ctx, input.id), handling),
   cancel: cancelForm,
 });
@@ -52,7 +86,11 @@ function Collection({ pending }: { pending: TubeRow[] }): ReactElement {
   const options = pending.map((tube) => ({ value: tube.id, label: `${tube.spesimen} (${tube.tabung})` }));
   return (
     <Card title="Ambil sampel">
-      <ActionForm intent="collect" schema={CollectForm} defaultValue={{ ids: pending.map((tube) => tube.id), tanggal: today }}>
+      <ActionForm
+        intent="collect"
+        schema={CollectForm}
+        defaultValue={{ ids: pending.map((tube) => tube.id), tanggal: today }}
+      >
         <CheckboxGroup name="ids" label="Tabung" sections={[{ options }]} />
         <Checkbox name="cocok" label="Nama dan tanggal lahir pasien cocok dengan label" autoFocus />
         <Row align="end">
@@ -77,7 +115,9 @@ export default function Sampel(): ReactElement {
   const canCollect = useCan("lis.sampel");
   return (
     <MejaFrame meja={meja}>
-      {persiapan.length > 0 && <Notice tone="warning">Tanyakan persiapan pasien: {persiapan.join("; ")}.</Notice>}
+      {persiapan.length > 0 && (
+        <Notice tone="warning">Tanyakan persiapan pasien: {persiapan.join("; ")}.</Notice>
+      )}
       <Row>
         {tubes.length > 0 && (
           <PrintButton url={labelPath(meja.kunjunganId)} shortcut="Alt+P">
@@ -89,7 +129,9 @@ export default function Sampel(): ReactElement {
         {cancellable && <CancelDialog {...cancellable} />}
       </Row>
       <TubeTable tubes={tubes} />
-      {canCollect && pending.length > 0 && <Collection key={pending.map((tube) => tube.id).join()} pending={pending} />}
+      {canCollect && pending.length > 0 && (
+        <Collection key={pending.map((tube) => tube.id).join()} pending={pending} />
+      )}
     </MejaFrame>
   );
 }

@@ -23,7 +23,10 @@ export const action = screenAction({
       // The analyst stays while a critical value has yet to be phoned through.
       const [untold] = await openKritis(ctx).where("o.kunjungan_id", id("id_kunjungan"));
       const list = STEPS[ctx.can("lis.result") ? "hasil" : "validasi"].list;
-      return { message: `${input.hasil.length} hasil diteruskan ke dokter.`, redirect: untold ? undefined : list };
+      return {
+        message: `${input.hasil.length} hasil diteruskan ke dokter.`,
+        redirect: untold ? undefined : list,
+      };
     },
     { permission: "lis.validate" },
   ),
@@ -66,7 +69,11 @@ export default function Validasi(): ReactElement {
   const canValidate = useCan("lis.validate");
   return (
     <MejaFrame meja={meja}>
-      {canValidate ? <ValidateResults key={meja.kunjunganId} rows={rows} word={meja.istilah.analis} /> : <ReviewTable rows={rows} />}
+      {canValidate ? (
+        <ValidateResults key={meja.kunjunganId} rows={rows} word={meja.istilah.analis} />
+      ) : (
+        <ReviewTable rows={rows} />
+      )}
     </MejaFrame>
   );
 }

@@ -1,5 +1,13 @@
 import { form, screenAction, screenLoader } from "@nadi/platform/server";
-import { ActionButton, ActionForm, FormActions, HiddenField, Row, SubmitButton, useCan } from "@nadi/platform/ui";
+import {
+  ActionButton,
+  ActionForm,
+  FormActions,
+  HiddenField,
+  Row,
+  SubmitButton,
+  useCan,
+} from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { releaseResults, retractResults } from "../hasil/release.server";
@@ -65,7 +73,12 @@ function Corrections({ rows }: { rows: BenchRow[] }): ReactElement {
   return (
     <>
       {useCan("lis.verify") && (
-        <ItemsDialog title="Kembalikan ke analis" intent="return" schema={ReasonedItems} sections={[{ rows: named(signed, rows) }]} />
+        <ItemsDialog
+          title="Kembalikan ke analis"
+          intent="return"
+          schema={ReasonedItems}
+          sections={[{ rows: named(signed, rows) }]}
+        />
       )}
       {useCan("lis.amend") && (
         <ItemsDialog
@@ -74,7 +87,14 @@ function Corrections({ rows }: { rows: BenchRow[] }): ReactElement {
           intent="retract"
           schema={ReasonedItems}
           danger
-          sections={[{ rows: named(rows.filter(({ rilis_id }) => rilis_id), rows) }]}
+          sections={[
+            {
+              rows: named(
+                rows.filter(({ rilis_id }) => rilis_id),
+                rows,
+              ),
+            },
+          ]}
         />
       )}
     </>
@@ -99,7 +119,11 @@ function VerifyResults({ rows, word }: { rows: BenchRow[]; word: string }): Reac
       <ReviewTable rows={rows} selection={canVerify ? selection : undefined} />
       <FormActions start={others}>
         {canRelease && releasable.length > 0 && (
-          <ActionButton variant={isVerifying ? "secondary" : "primary"} intent="release" values={{ ids: releasable }}>
+          <ActionButton
+            variant={isVerifying ? "secondary" : "primary"}
+            intent="release"
+            values={{ ids: releasable }}
+          >
             Rilis {releasable.length} hasil
           </ActionButton>
         )}

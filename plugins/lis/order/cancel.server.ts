@@ -14,7 +14,8 @@ import { idsOf, listBaris, listItems, patchItems, withDerived } from "./query.se
 import { isSigned, type Baris, type Item } from "./types";
 
 const isLive = (item: Item): boolean => item.status !== "cancelled";
-const isIn = (item: Item, line: Baris): boolean => item.order_id === line.order_id && line.tes_ids.includes(item.tes_id);
+const isIn = (item: Item, line: Baris): boolean =>
+  item.order_id === line.order_id && line.tes_ids.includes(item.tes_id);
 
 /** Once the tube is on the bench, only the lab may cancel. */
 function mayCancel(ctx: Context, item: Item): boolean {
@@ -29,11 +30,16 @@ async function liveLines(ctx: Context, items: Item[]): Promise<Baris[]> {
 export async function listCancellable(ctx: Context, all: Item[]): Promise<Cancellable> {
   const items = all.filter(isLive);
   const lines = await liveLines(ctx, items);
-  const isInPanel = (item: Item): boolean => lines.some((line) => line.tes_ids.length > 1 && isIn(item, line));
+  const isInPanel = (item: Item): boolean =>
+    lines.some((line) => line.tes_ids.length > 1 && isIn(item, line));
   const named = ({ id, nama }: Baris | Item): { id: string; nama: string } => ({ id, nama });
   return {
-    lines: lines.filter((line) => items.every((item) => !isIn(item, line) || mayCancel(ctx, item))).map(named),
-    tests: ctx.can("lis.result") ? items.filter((item) => mayCancel(ctx, item) && isInPanel(item)).map(named) : [],
+    lines: lines
+      .filter((line) => items.every((item) => !isIn(item, line) || mayCancel(ctx, item)))
+      .map(named),
+    tests: ctx.can("lis.result")
+      ? items.filter((item) => mayCancel(ctx, item) && isInPanel(item)).map(named)
+      : [],
   };
 }
 
@@ -68,7 +74,10 @@ async function close(ctx: Context, kunjunganId: string, ids: string[], alasan: s
 }
 
 /** `ids` name lines, or single tests, of one visit. */
-export async function cancelTests(ctx: Context, { ids, alasan }: v.InferOutput<typeof ReasonedItems>): Promise<void> {
+export async function cancelTests(
+  ctx: Context,
+  { ids, alasan }: v.InferOutput<typeof ReasonedItems>,
+): Promise<void> {
   const { kunjungan_id } = await orNotFound(
     ctx
       .db("lab_order")

@@ -10,7 +10,11 @@ export function ItemStatusWord({ status }: { status: ItemStatus }): ReactElement
   return <Status tone={ITEM_STATES[status].tone}>{ITEM_STATES[status].label}</Status>;
 }
 
-export function Progress({ status, jumlah, dirilis }: Pick<OrderRow, "status" | "jumlah" | "dirilis">): ReactElement {
+export function Progress({
+  status,
+  jumlah,
+  dirilis,
+}: Pick<OrderRow, "status" | "jumlah" | "dirilis">): ReactElement {
   return (
     <>
       <ItemStatusWord status={status} />

@@ -39,41 +39,74 @@ const ANAEMIA: Case = {
   values: { HGB: "6,4", HCT: "21,0", RBC: "3,02", WBC: "7,10", PLT: "388" },
   cito: true,
 };
-const TYPHOID: Case = { codes: ["WIDAL", "CRP"], keterangan: "Demam tujuh hari", values: { WIDO: "1/320", WIDH: "1/80", CRP: "48" } };
-const LIVER: Case = { codes: ["AST", "ALT", "HBSAG"], keterangan: "Mual", values: { AST: "31", ALT: "28", HBSAG: "Nonreaktif" } };
+const TYPHOID: Case = {
+  codes: ["WIDAL", "CRP"],
+  keterangan: "Demam tujuh hari",
+  values: { WIDO: "1/320", WIDH: "1/80", CRP: "48" },
+};
+const LIVER: Case = {
+  codes: ["AST", "ALT", "HBSAG"],
+  keterangan: "Mual",
+  values: { AST: "31", ALT: "28", HBSAG: "Nonreaktif" },
+};
 const SALTS: Case = { codes: ["ELEK", "TSH"], keterangan: "Lemas dan berdebar", values: {} };
 
 /** One patient's platelets fall and recover, which gives a trend. */
 function dengue(daysAgo: number): Case {
   const PLT = String([132, 88, 74, 105, 168][daysAgo] ?? 180);
-  return { codes: ["DR"], keterangan: "Pantau demam berdarah", values: { HGB: "13,8", HCT: "42,5", RBC: "4,70", WBC: "3,60", PLT } };
+  return {
+    codes: ["DR"],
+    keterangan: "Pantau demam berdarah",
+    values: { HGB: "13,8", HCT: "42,5", RBC: "4,70", WBC: "3,60", PLT },
+  };
 }
 
 async function idsOfCodes(ctx: Context, codes: string[]): Promise<string[]> {
   return idsOf((await listOrderable(ctx)).filter(({ kode }) => codes.includes(kode)));
 }
 
-const itemsOf = async (ctx: Context, order: Order): Promise<Item[]> => itemQuery(ctx).where({ order_id: order.id });
+const itemsOf = async (ctx: Context, order: Order): Promise<Item[]> =>
+  itemQuery(ctx).where({ order_id: order.id });
 
 async function advance(demo: Demo, order: Order, { values }: Case, upTo: Stage): Promise<void> {
   const reaches = (stage: Stage): boolean => STAGES.indexOf(upTo) >= STAGES.indexOf(stage);
   let at = order.created_at;
-  async function step(role: "laboran" | "dokter", work: (ctx: Context, items: Item[]) => Promise<unknown>): Promise<void> {
+  async function step(
+    role: "laboran" | "dokter",
+    work: (ctx: Context, items: Item[]) => Promise<unknown>,
+  ): Promise<void> {
     at = demo.after(at, demo.random.int(5, 18));
     await demo.as(role, async (ctx) => work(ctx, await itemsOf(ctx, order)), at);
   }
 
-  if (reaches("received")) await step("laboran", (ctx, items) => receiveSampel(ctx, items.map((item) => item.sampel_id)));
+  if (reaches("received"))
+    await step("laboran", (ctx, items) =>
+      receiveSampel(
+        ctx,
+        items.map((item) => item.sampel_id),
+      ),
+    );
   if (!reaches("resulted")) return;
   await step("laboran", (ctx, items) => {
-    const hasil = items.map((item) => ({ ...item, diubah: item.kode in values, nilai: values[item.kode] ?? null }));
+    const hasil = items.map((item) => ({
+      ...item,
+      diubah: item.kode in values,
+      nilai: values[item.kode] ?? null,
+    }));
     return enterResults(ctx, { hasil });
   });
   if (!reaches("validated")) return;
   await step("laboran", async (ctx, items) => {
-    await validateResults(ctx, { hasil: items.map((item) => ({ ...item, tanggapan: "Diulang, hasil sama" })) });
+    await validateResults(ctx, {
+      hasil: items.map((item) => ({ ...item, tanggapan: "Diulang, hasil sama" })),
+    });
     for (const { id, pengirim_nama } of await openKritis(ctx).where("o.id", order.id))
-      await logCall(ctx, { id, penerima_nama: pengirim_nama, hasil: "tersambung", catatan: "Siapkan rujukan" });
+      await logCall(ctx, {
+        id,
+        penerima_nama: pengirim_nama,
+        hasil: "tersambung",
+        catatan: "Siapkan rujukan",
+      });
   });
   if (!reaches("released")) return;
   await step("dokter", async (ctx, items) => {
@@ -86,7 +119,8 @@ async function advance(demo: Demo, order: Order, { values }: Case, upTo: Stage):
 async function complicate(ctx: Context, order: Order): Promise<void> {
   const [lab] = await listOutsideLabs(ctx);
   for (const { id, kode, sampel_id } of await itemsOf(ctx, order)) {
-    if (kode === "K") await rejectSampel(ctx, { id: sampel_id, ids: [id], alasan: "hemolisis", catatan: null });
+    if (kode === "K")
+      await rejectSampel(ctx, { id: sampel_id, ids: [id], alasan: "hemolisis", catatan: null });
     if (kode === "TSH" && lab) await sendOut(ctx, { ids: [id], faskes_id: lab.value });
   }
 }
@@ -107,11 +141,18 @@ async function fromTheDoctor(demo: Demo, work: [Case, Stage][]): Promise<void> {
     const { codes, keterangan, cito } = sample;
     const order = await demo.as(
       "dokter",
-      async (ctx) => placeOrder(ctx, { kunjungan_id: visit.id, katalog_ids: await idsOfCodes(ctx, codes), keterangan, cito }),
+      async (ctx) =>
+        placeOrder(ctx, {
+          kunjungan_id: visit.id,
+          katalog_ids: await idsOfCodes(ctx, codes),
+          keterangan,
+          cito,
+        }),
       demo.after(visit.waktu, 12),
     );
     await advance(demo, order, sample, upTo);
-    if (sample === SALTS) await demo.as("laboran", (ctx) => complicate(ctx, order), demo.after(order.created_at, 25));
+    if (sample === SALTS)
+      await demo.as("laboran", (ctx) => complicate(ctx, order), demo.after(order.created_at, 25));
   }
 }
 
@@ -119,7 +160,9 @@ async function atTheDesk(demo: Demo, daysAgo: number): Promise<void> {
   const sample = dengue(daysAgo);
   const order = await demo.as("laboran", async (ctx) => {
     const [company] = await listCompanies(ctx);
-    const [regular, ...colleagues] = company ? (await listAnggota(ctx, company.id, { rowsPerPage: 3 })).data : [];
+    const [regular, ...colleagues] = company
+      ? (await listAnggota(ctx, company.id, { rowsPerPage: 3 })).data
+      : [];
     if (!company || !regular) return null;
     for (const { pasien_id } of demo.isToday ? colleagues : [])
       await orderForMember(ctx, company, pasien_id, await idsOfCodes(ctx, ["MCU"]));

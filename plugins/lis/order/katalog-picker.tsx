@@ -34,7 +34,13 @@ function Summary({ lines }: { lines: Orderable[] }): ReactElement {
 }
 
 /** The request form: type a name and press Enter, or tick boxes as on paper. Sends `katalog_ids`. */
-export function KatalogPicker({ katalog, autoFocus }: { katalog: Orderable[]; autoFocus?: boolean }): ReactElement {
+export function KatalogPicker({
+  katalog,
+  autoFocus,
+}: {
+  katalog: Orderable[];
+  autoFocus?: boolean;
+}): ReactElement {
   const [ids, setIds] = useState<string[]>([]);
   const { markChanged } = useFormState();
   const lines = linesFor(katalog, ids);

@@ -8,7 +8,14 @@ import { Note } from "../hasil/value";
 import { callForm } from "../kritis/kritis.server";
 import { CallDialog, Calls } from "../kritis/notice";
 import { JENIS_KABAR, KRITIS_MINUTES, type Kritis } from "../kritis/schema";
-import { LIST_FILTERS, ORDER_COLUMNS, OrderSearch, pasienColumn, pengirimColumn, Progress } from "../order/columns";
+import {
+  LIST_FILTERS,
+  ORDER_COLUMNS,
+  OrderSearch,
+  pasienColumn,
+  pengirimColumn,
+  Progress,
+} from "../order/columns";
 import type { OrderRow } from "../order/rows";
 import { stepPath } from "../paths";
 import { SuratActions } from "../surat/actions";
@@ -71,7 +78,11 @@ export default function PascaAnalitik(): ReactElement {
   useLive(labKritisChanged);
   const frame = {
     title: "Pasca-analitik",
-    tabs: Object.entries(PASCA_TABS).map(([value, label]) => ({ value, label, count: data.counts[value as PascaTab] })),
+    tabs: Object.entries(PASCA_TABS).map(([value, label]) => ({
+      value,
+      label,
+      count: data.counts[value as PascaTab],
+    })),
     tab: data.tab,
     filters: <OrderSearch />,
     filterParams: LIST_FILTERS,

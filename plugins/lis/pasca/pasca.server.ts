@@ -17,7 +17,8 @@ export const PascaQuery = v.object({ ...ListQuery.entries, status: optional(choi
 function rowsOf(ctx: Context, tab: PascaTab): Knex.QueryBuilder {
   const here = { "o.cabang_id": ctx.cabang.id };
   if (tab === "lapor") return openKritis(ctx).where("c.cabang_id", ctx.cabang.id);
-  if (tab === "riwayat") return kritisQuery(ctx).where("c.cabang_id", ctx.cabang.id).orderBy("c.created_at", "desc");
+  if (tab === "riwayat")
+    return kritisQuery(ctx).where("c.cabang_id", ctx.cabang.id).orderBy("c.created_at", "desc");
   const orders = orderRows(ctx).where(here).orderByRaw("o.cito desc, o.created_at");
   const items = ctx.db("lab_item").where({ cabang_id: ctx.cabang.id }).select("order_id");
   if (tab === "rilis") return orders.whereIn("o.id", items.where({ status: "verified" }));
@@ -37,7 +38,10 @@ export type PascaData = { counts: Partial<Record<PascaTab, number>> } & (
 export async function loadPasca(ctx: Context, list: v.InferOutput<typeof PascaQuery>): Promise<PascaData> {
   const counts: PascaData["counts"] = {};
   for (const each of ["lapor", "rilis", "serah", "ralat"] as const) {
-    const [row] = await rowsOf(ctx, each).clearSelect().clearOrder().select<{ total: number }[]>(ctx.db.raw("count(*) as total"));
+    const [row] = await rowsOf(ctx, each)
+      .clearSelect()
+      .clearOrder()
+      .select<{ total: number }[]>(ctx.db.raw("count(*) as total"));
     counts[each] = row?.total;
   }
   const tab = list.status ?? (counts.lapor ? "lapor" : "serah");

@@ -5,18 +5,26 @@ import type { ReactElement } from "react";
 import { Note, Value } from "../hasil/value";
 import type { Point, Riwayat, Series } from "./riwayat.server";
 
-const moment = (at: Date, zone: Zone): string => `${formatDate(dateInZone(at, zone))} ${formatTime(at, zone)}`;
+const moment = (at: Date, zone: Zone): string =>
+  `${formatDate(dateInZone(at, zone))} ${formatTime(at, zone)}`;
 
 function Trend({ nama, satuan, points }: Series): ReactElement | null {
   const zone = useZone();
   // `<5` is no point on a line.
   const plotted = points.filter(({ angka, pembanding }) => angka !== null && !pembanding).toReversed();
   if (plotted.length < 2) return null;
-  const line = (name: string, valueOf: (point: Point) => string | null): { name: string; values: (number | null)[] } => ({
+  const line = (
+    name: string,
+    valueOf: (point: Point) => string | null,
+  ): { name: string; values: (number | null)[] } => ({
     name,
     values: plotted.map((point) => (valueOf(point) === null ? null : Number(valueOf(point)))),
   });
-  const lines = [line(nama, ({ angka }) => angka), line("Batas bawah", ({ bawah }) => bawah), line("Batas atas", ({ atas }) => atas)];
+  const lines = [
+    line(nama, ({ angka }) => angka),
+    line("Batas bawah", ({ bawah }) => bawah),
+    line("Batas atas", ({ atas }) => atas),
+  ];
   return (
     <Dialog
       title={`Tren ${nama}${satuan ? ` (${satuan})` : ""}`}
@@ -61,7 +69,11 @@ export function Cumulative({ orders, series }: Riwayat): ReactElement {
       empty="Belum ada hasil laboratorium yang dirilis."
       columns={[
         { header: "Pemeriksaan", key: "nama", nowrap: true },
-        { header: "Rujukan", nowrap: true, cell: ({ points, satuan }) => [points[0]?.rentang, satuan].filter(Boolean).join(" ") },
+        {
+          header: "Rujukan",
+          nowrap: true,
+          cell: ({ points, satuan }) => [points[0]?.rentang, satuan].filter(Boolean).join(" "),
+        },
         { header: "Tren", hideHeader: true, width: 1, cell: (row) => <Trend {...row} /> },
         ...dates,
       ]}

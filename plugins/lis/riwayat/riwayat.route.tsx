@@ -3,7 +3,19 @@ import { getPasien } from "@nadi/pasien/contract.server";
 import { useLive } from "@nadi/platform/client";
 import { id, integer, optional } from "@nadi/platform/schema";
 import { readQuery, screenAction, screenLoader, type Context } from "@nadi/platform/server";
-import { Card, DateTime, LinkButton, PatientBanner, PrintButton, Row, Table, useCan, useUrlParams, Worklist, Workspace } from "@nadi/platform/ui";
+import {
+  Card,
+  DateTime,
+  LinkButton,
+  PatientBanner,
+  PrintButton,
+  Row,
+  Table,
+  useCan,
+  useUrlParams,
+  Worklist,
+  Workspace,
+} from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
@@ -36,7 +48,13 @@ interface PatientResults {
 async function loadPatient(ctx: Context, pasienId: string, count: number): Promise<PatientResults> {
   const pasien = await getPasien(ctx, pasienId);
   await openResults(ctx, pasien.id, ctx.can("rekam-medis.read") ? historyPath(pasien.id) : undefined);
-  const { nama, no_rm: noRm, tgl_lahir: tanggalLahir, jenis_kelamin: jenisKelamin, meninggal: deceased } = pasien;
+  const {
+    nama,
+    no_rm: noRm,
+    tgl_lahir: tanggalLahir,
+    jenis_kelamin: jenisKelamin,
+    meninggal: deceased,
+  } = pasien;
   return {
     id: pasien.id,
     banner: { nama, noRm, tanggalLahir, jenisKelamin, deceased },
@@ -66,7 +84,9 @@ function Patient({ id: pasienId, banner, riwayat, orders, kritis, count }: Patie
       <RincianTables results={riwayat.series.flatMap(({ points }) => points.slice(0, 1))} />
       {riwayat.hasMore && (
         <Row>
-          <LinkButton to={`${historyPath(pasienId)}&jumlah=${count + ORDERS_SHOWN}`}>Tampilkan yang lebih lama</LinkButton>
+          <LinkButton to={`${historyPath(pasienId)}&jumlah=${count + ORDERS_SHOWN}`}>
+            Tampilkan yang lebih lama
+          </LinkButton>
         </Row>
       )}
       <Card title="Permintaan" flush>
@@ -79,7 +99,12 @@ function Patient({ id: pasienId, banner, riwayat, orders, kritis, count }: Patie
             { header: "Pemeriksaan", key: "pemeriksaan" },
             pengirimColumn,
             { header: "Status", cell: (row) => <Progress {...row} /> },
-            { header: "Surat", hideHeader: true, align: "right", cell: ({ surat_id }) => surat_id && <PrintButton size="sm" url={suratPath(surat_id)} /> },
+            {
+              header: "Surat",
+              hideHeader: true,
+              align: "right",
+              cell: ({ surat_id }) => surat_id && <PrintButton size="sm" url={suratPath(surat_id)} />,
+            },
           ]}
         />
       </Card>
@@ -103,7 +128,14 @@ function Recent({ page }: { page: DatedPage }): ReactElement {
       empty="Belum ada hasil yang dirilis dalam tujuh hari terakhir."
       pagination={{ total: page.total }}
     >
-      {useCan("pasien.read") && <PasienPicker label="Pasien" width={420} autoFocus onPick={(pasien) => setParams({ pasien: pasien.id })} />}
+      {useCan("pasien.read") && (
+        <PasienPicker
+          label="Pasien"
+          width={420}
+          autoFocus
+          onPick={(pasien) => setParams({ pasien: pasien.id })}
+        />
+      )}
     </Worklist>
   );
 }

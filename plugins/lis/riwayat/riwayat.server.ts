@@ -3,7 +3,8 @@ import { toShown, type ShownResult } from "../hasil/released";
 import type { Rilis } from "../order/types";
 import { rilisQuery } from "../surat/surat.server";
 
-export interface Point extends ShownResult, Pick<Rilis, "order_id" | "angka" | "pembanding" | "bawah" | "atas" | "diambil_at"> {}
+export interface Point
+  extends ShownResult, Pick<Rilis, "order_id" | "angka" | "pembanding" | "bawah" | "atas" | "diambil_at"> {}
 
 /** One test's results, newest first. Results in another unit are a series of their own. */
 export interface Series {

@@ -1,6 +1,16 @@
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import { formatDateTime } from "@nadi/platform/format";
-import { Columns, documentLoader, Fields, Letterhead, pasienHead, Signature, Table, Text, Title } from "@nadi/platform/print";
+import {
+  Columns,
+  documentLoader,
+  Fields,
+  Letterhead,
+  pasienHead,
+  Signature,
+  Table,
+  Text,
+  Title,
+} from "@nadi/platform/print";
 import { notFound } from "@nadi/platform/server";
 import { getOrder, itemQuery } from "../order/query.server";
 import type { Item } from "../order/types";
@@ -9,7 +19,10 @@ import { PrintedIdentity } from "../surat/identity";
 
 export const loader = documentLoader(async (ctx, { id, query }) => {
   const order = await getOrder(ctx, id("id"));
-  const sent = await itemQuery(ctx).where({ order_id: order.id }).whereNotNull("rujuk_at").whereNot("status", "cancelled");
+  const sent = await itemQuery(ctx)
+    .where({ order_id: order.id })
+    .whereNotNull("rujuk_at")
+    .whereNot("status", "cancelled");
   const faskesId = query.get("faskes") ?? sent[0]?.rujuk_faskes_id;
   const items = sent.filter(({ rujuk_faskes_id }) => rujuk_faskes_id === faskesId);
   const [first] = items;
@@ -42,7 +55,10 @@ export const loader = documentLoader(async (ctx, { id, query }) => {
           rows={items}
           columns={[
             { header: "Pemeriksaan", cell: ({ nama }) => nama },
-            { header: "Spesimen", cell: (item) => tubes.find((tube) => tube.id === item.sampel_id)?.spesimen },
+            {
+              header: "Spesimen",
+              cell: (item) => tubes.find((tube) => tube.id === item.sampel_id)?.spesimen,
+            },
             { header: "Barcode", cell: ({ barcode }) => barcode },
             { header: "Diambil", cell: ({ diambil_at }) => when(diambil_at) },
           ]}

@@ -16,7 +16,9 @@ export const loader = screenLoader(async (ctx, { query }) => {
 });
 
 export const action = screenAction({
-  recall: form(ItemsForm, (ctx, { ids }) => recallSentOut(ctx, ids).then(() => ({ message: "Rujukan dibatalkan." }))),
+  recall: form(ItemsForm, (ctx, { ids }) =>
+    recallSentOut(ctx, ids).then(() => ({ message: "Rujukan dibatalkan." })),
+  ),
 });
 
 export default function RujukanLab(): ReactElement {
@@ -34,7 +36,11 @@ export default function RujukanLab(): ReactElement {
         { header: "Pemeriksaan", key: "pemeriksaan" },
         { header: "Tujuan", key: "rujuk_nama" },
         { header: "Dikirim", nowrap: true, cell: ({ rujuk_at }) => <DateTime value={rujuk_at} /> },
-        { header: "Lama", nowrap: true, cell: (row) => <Elapsed since={row.rujuk_at} until={row.masuk_at} /> },
+        {
+          header: "Lama",
+          nowrap: true,
+          cell: (row) => <Elapsed since={row.rujuk_at} until={row.masuk_at} />,
+        },
       ]}
       rowAction={(row) => (
         <>

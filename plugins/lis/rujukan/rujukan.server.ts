@@ -21,11 +21,16 @@ export async function listOutsideLabs(ctx: Context): Promise<{ value: string; la
 }
 
 /** Gives the order's id. */
-export async function sendOut(ctx: Context, { ids, faskes_id }: v.InferOutput<typeof SendOutForm>): Promise<string> {
+export async function sendOut(
+  ctx: Context,
+  { ids, faskes_id }: v.InferOutput<typeof SendOutForm>,
+): Promise<string> {
   const { visit, items } = await lockItems(ctx, ids);
   const faskes = await getFaskes(ctx, faskes_id);
   if (!faskes.aktif) throw invalid("faskes_id", `${faskes.nama} sudah tidak aktif.`);
-  const unfit = items.find((item) => item.status !== "received" || item.rumus !== null || item.rujuk_at !== null);
+  const unfit = items.find(
+    (item) => item.status !== "received" || item.rumus !== null || item.rujuk_at !== null,
+  );
   if (unfit) throw conflict(`${unfit.nama} tidak sedang menunggu dikerjakan di sini.`);
   const [orderId = "", other] = new Set(items.map(({ order_id }) => order_id));
   if (other) throw invalid("ids", "Rujuk tiap permintaan sendiri-sendiri.");
@@ -68,7 +73,10 @@ const SENT = `join (
    where cabang_id = ? and rujuk_at is not null and status <> 'cancelled' and (status = 'received') = ?
    group by order_id, rujuk_faskes_id) r on r.order_id = o.id`;
 
-export function listSentOut(ctx: Context, list: v.InferOutput<typeof RujukanQuery>): Promise<ListPage<RujukanRow>> {
+export function listSentOut(
+  ctx: Context,
+  list: v.InferOutput<typeof RujukanQuery>,
+): Promise<ListPage<RujukanRow>> {
   const isAwaited = list.status !== "selesai";
   const rows = ctx
     .db("lab_order as o")

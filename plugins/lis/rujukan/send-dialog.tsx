@@ -17,7 +17,13 @@ export function SendOutDialog({ tests, labs }: SendOutDialogProps): ReactElement
       schema={SendOutForm}
       sections={[{ rows: tests }]}
     >
-      <SelectField name="faskes_id" label="Tujuan" options={labs} hint="Daftarnya diatur di Data Master, Faskes." required />
+      <SelectField
+        name="faskes_id"
+        label="Tujuan"
+        options={labs}
+        hint="Daftarnya diatur di Data Master, Faskes."
+        required
+      />
     </ItemsDialog>
   );
 }

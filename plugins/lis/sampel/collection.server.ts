@@ -25,7 +25,10 @@ export interface TubeRow extends Sampel {
 /** The tubes that hold these tests, and the rejected ones. */
 export async function listTubeRows(ctx: Context, kunjunganId: string, items: Item[]): Promise<TubeRow[]> {
   const tubes = await listSampel(ctx, kunjunganId);
-  const rejections = await ctx.db("lab_penolakan").whereIn("sampel_id", idsOf(tubes)).select<Penolakan[]>("*");
+  const rejections = await ctx
+    .db("lab_penolakan")
+    .whereIn("sampel_id", idsOf(tubes))
+    .select<Penolakan[]>("*");
   const rows = tubes.map((tube) => {
     const own = items.filter(({ sampel_id }) => sampel_id === tube.id);
     return {
@@ -38,7 +41,10 @@ export async function listTubeRows(ctx: Context, kunjunganId: string, items: Ite
   return rows.filter(({ tests, penolakan }) => tests.length + penolakan.length > 0);
 }
 
-export async function collectAsEntered(ctx: Context, input: v.InferOutput<typeof CollectForm>): Promise<void> {
+export async function collectAsEntered(
+  ctx: Context,
+  input: v.InferOutput<typeof CollectForm>,
+): Promise<void> {
   const { ids, terima, tanggal, jam } = input;
   if (!jam && tanggal && tanggal !== ctx.today()) throw invalid("jam", "Isi juga jam pengambilannya.");
   const at = jam ? instantInZone(tanggal ?? ctx.today(), jam, ctx.cabang.zona) : undefined;

@@ -11,7 +11,10 @@ import { addTubes, getSampel, sampelQuery } from "./tube.server";
  * Moves the tests to a new tube with a new barcode, without their results and at no further charge. The old
  * tube stays in use for its other tests: haemolysis may void potassium alone.
  */
-export async function rejectSampel(ctx: Context, { id, ids, alasan, catatan }: v.InferOutput<typeof RejectForm>): Promise<void> {
+export async function rejectSampel(
+  ctx: Context,
+  { id, ids, alasan, catatan }: v.InferOutput<typeof RejectForm>,
+): Promise<void> {
   const locked = await lockItems(ctx, ids);
   const sampel = await getSampel(ctx, id);
   const isOnTube = locked.items.every((item) => item.sampel_id === id && item.status !== "cancelled");
@@ -23,8 +26,15 @@ export async function rejectSampel(ctx: Context, { id, ids, alasan, catatan }: v
 
   const { order_id, spesimen_id } = sampel;
   const [waiting] = await sampelQuery(ctx).where({ order_id, spesimen_id, "s.status": "pending" });
-  const sampel_id = waiting?.id ?? (await addTubes(ctx, order_id, [spesimen_id], { ulang: true })).get(spesimen_id);
-  await clearResults(ctx, items, { status: "ordered", sampel_id, rujuk_faskes_id: null, rujuk_nama: null, rujuk_at: null });
+  const sampel_id =
+    waiting?.id ?? (await addTubes(ctx, order_id, [spesimen_id], { ulang: true })).get(spesimen_id);
+  await clearResults(ctx, items, {
+    status: "ordered",
+    sampel_id,
+    rujuk_faskes_id: null,
+    rujuk_nama: null,
+    rujuk_at: null,
+  });
   if (!locked.all.some((item) => item.sampel_id === id && item.status !== "cancelled"))
     await ctx.db("lab_sampel").where({ id }).update({ status: "rejected" });
   await ctx.db("lab_penolakan").insert({

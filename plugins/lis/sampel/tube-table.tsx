@@ -1,4 +1,15 @@
-import { ActionButton, Badge, DateTime, Row, SelectField, Status, Table, Text, TextField, useCan } from "@nadi/platform/ui";
+import {
+  ActionButton,
+  Badge,
+  DateTime,
+  Row,
+  SelectField,
+  Status,
+  Table,
+  Text,
+  TextField,
+  useCan,
+} from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import { Note } from "../hasil/value";
 import { ItemsDialog } from "../order/items-dialog";
@@ -40,7 +51,13 @@ function TubeActions({ tube }: { tube: TubeRow }): ReactElement | null {
         <TextField name="catatan" label="Catatan" />
       </ItemsDialog>
       {tube.isUnused && (
-        <ActionButton size="sm" variant="ghost" intent="undo" values={{ id }} confirm={`Tandai ${barcode} sebagai belum diambil?`}>
+        <ActionButton
+          size="sm"
+          variant="ghost"
+          intent="undo"
+          values={{ id }}
+          confirm={`Tandai ${barcode} sebagai belum diambil?`}
+        >
           Urungkan
         </ActionButton>
       )}
@@ -80,9 +97,22 @@ export function TubeTable({ tubes }: { tubes: TubeRow[] }): ReactElement {
           ),
         },
         { header: "Pemeriksaan", cell: (tube) => <Contents {...tube} /> },
-        { header: "Status", cell: ({ status }) => <Status tone={SAMPEL_STATES[status].tone}>{SAMPEL_STATES[status].label}</Status> },
-        { header: "Diambil", nowrap: true, cell: (tube) => <Handled at={tube.diambil_at} by={tube.diambil_nama} /> },
-        { header: "Diterima", nowrap: true, cell: (tube) => <Handled at={tube.diterima_at} by={tube.diterima_nama} /> },
+        {
+          header: "Status",
+          cell: ({ status }) => (
+            <Status tone={SAMPEL_STATES[status].tone}>{SAMPEL_STATES[status].label}</Status>
+          ),
+        },
+        {
+          header: "Diambil",
+          nowrap: true,
+          cell: (tube) => <Handled at={tube.diambil_at} by={tube.diambil_nama} />,
+        },
+        {
+          header: "Diterima",
+          nowrap: true,
+          cell: (tube) => <Handled at={tube.diterima_at} by={tube.diterima_nama} />,
+        },
         { header: "Aksi", hideHeader: true, width: 1, cell: (tube) => <TubeActions tube={tube} /> },
       ]}
     />

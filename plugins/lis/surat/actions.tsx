@@ -23,7 +23,13 @@ export function SuratActions({ order }: { order: OrderRow }): ReactElement | nul
           values={{ id: order.id }}
           defaultValue={{ kepada: order.nama }}
         >
-          <TextField name="kepada" label="Diterima oleh" hint="Pasien, keluarga, kurir, atau lewat WhatsApp." required autoFocus />
+          <TextField
+            name="kepada"
+            label="Diterima oleh"
+            hint="Pasien, keluarga, kurir, atau lewat WhatsApp."
+            required
+            autoFocus
+          />
         </FormDialog>
       )}
     </>

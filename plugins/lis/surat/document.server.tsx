@@ -29,7 +29,8 @@ async function contentOf(
   const partial = isShared ? NOT_ALL_HERE : `Hasil sebagian. Menyusul: ${surat.menyusul.join(", ")}.`;
   const remarks = [
     newest.id !== surat.id && `Surat ini telah diganti oleh versi ${newest.versi}.`,
-    results.some(({ alasan_ralat }) => alasan_ralat) && "RALAT. Surat ini mengganti hasil yang terbit sebelumnya.",
+    results.some(({ alasan_ralat }) => alasan_ralat) &&
+      "RALAT. Surat ini mengganti hasil yang terbit sebelumnya.",
     (surat.menyusul.length > 0 || results.length < all.length) && partial,
   ];
   return {

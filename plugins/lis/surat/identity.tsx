@@ -9,7 +9,10 @@ export function PrintedIdentity({ visit }: { visit: KunjunganSummary }): ReactEl
       items={[
         ["Nama", visit.nama],
         ["No. RM", visit.no_rm],
-        ["Tanggal lahir", `${formatDate(visit.tgl_lahir)} (${formatShortAge(visit.tgl_lahir, visit.tanggal)})`],
+        [
+          "Tanggal lahir",
+          `${formatDate(visit.tgl_lahir)} (${formatShortAge(visit.tgl_lahir, visit.tanggal)})`,
+        ],
         ["Jenis kelamin", visit.jenis_kelamin === "L" ? "Laki-laki" : "Perempuan"],
       ]}
     />

@@ -1,6 +1,16 @@
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { formatDateTime, type Zone } from "@nadi/platform/format";
-import { Columns, Fields, Letterhead, QrCode, Section, Signature, Table, Text, Title } from "@nadi/platform/print";
+import {
+  Columns,
+  Fields,
+  Letterhead,
+  QrCode,
+  Section,
+  Signature,
+  Table,
+  Text,
+  Title,
+} from "@nadi/platform/print";
 import type { ReactElement } from "react";
 import { toShown } from "../hasil/released";
 import { isAbnormal, TANDA } from "../hasil/tanda";
@@ -32,7 +42,10 @@ function RincianSection({ nama, judul, kolom, baris, catatan }: Rincian & { nama
   return (
     <Section title={`${nama}: ${judul}`}>
       {baris.length > 0 && (
-        <Table<string[]> rows={baris} columns={kolom.map((header, at) => ({ header, cell: (cells) => cells[at] }))} />
+        <Table<string[]>
+          rows={baris}
+          columns={kolom.map((header, at) => ({ header, cell: (cells) => cells[at] }))}
+        />
       )}
       {catatan && <Text>{catatan}</Text>}
     </Section>
@@ -41,8 +54,11 @@ function RincianSection({ nama, judul, kolom, baris, catatan }: Rincian & { nama
 
 export function Letter(content: LetterContent): ReactElement {
   const { visit, order, results, signer, zona, istilah } = content;
-  const earliest = (instants: Date[]): string => formatDateTime(new Date(Math.min(...instants.map(Number))), zona);
-  const others = results.map((each) => each.verifikator_nama).filter((nama) => nama !== signer.verifikator_nama);
+  const earliest = (instants: Date[]): string =>
+    formatDateTime(new Date(Math.min(...instants.map(Number))), zona);
+  const others = results
+    .map((each) => each.verifikator_nama)
+    .filter((nama) => nama !== signer.verifikator_nama);
   return (
     <>
       <Letterhead />
@@ -71,7 +87,11 @@ export function Letter(content: LetterContent): ReactElement {
           { header: "Hasil", cell: (result) => <Result {...result} /> },
           { header: "Satuan", cell: ({ satuan }) => satuan },
           { header: "Nilai rujukan", cell: ({ rentang }) => rentang },
-          { header: "Keterangan", width: "24%", cell: (result) => [result.metode, toShown(result).keterangan].filter(Boolean).join(" · ") },
+          {
+            header: "Keterangan",
+            width: "24%",
+            cell: (result) => [result.metode, toShown(result).keterangan].filter(Boolean).join(" · "),
+          },
         ]}
       />
       <Text size="small">↑ tinggi · ↓ rendah · * abnormal · tanda ganda: nilai kritis</Text>

@@ -11,7 +11,9 @@ import { listByPeriod } from "../order/rows.server";
 import { SuratActions } from "./actions";
 import { handOverForm } from "./serah.server";
 
-export const loader = screenLoader((ctx, { query }) => listByPeriod(ctx, query, { by: "dirilis_at", days: 30 }));
+export const loader = screenLoader((ctx, { query }) =>
+  listByPeriod(ctx, query, { by: "dirilis_at", days: 30 }),
+);
 
 export const action = screenAction({ handOver: handOverForm });
 

@@ -134,7 +134,10 @@ export interface SuratRow extends Surat {
 
 /** Newest first. */
 export async function listSuratRows(ctx: Context, orderIds: string[]): Promise<SuratRow[]> {
-  const standing = await ctx.db("lab_item").whereIn("order_id", orderIds).pluck<(string | null)[]>("rilis_id");
+  const standing = await ctx
+    .db("lab_item")
+    .whereIn("order_id", orderIds)
+    .pluck<(string | null)[]>("rilis_id");
   return (await listSurat(ctx, orderIds)).map((surat) => ({
     ...surat,
     berlaku: surat.rilis_ids.every((id) => standing.includes(id)),
