@@ -48,6 +48,10 @@ export async function aLabOrder(
     const katalog_ids = idsOf((await listOrderable(ctx)).filter(({ kode }) => codes.includes(kode)));
     return placeOrder(ctx, { kunjungan_id: visit.id, katalog_ids, ...fields });
   });
+  return stepsOf(klinik, order, visit);
+}
+
+export function stepsOf(klinik: TestKlinik, order: Order, visit: KunjunganSummary): TestOrder {
   const items = (): Promise<Item[]> =>
     klinik.as("laboran", async (ctx) => itemQuery(ctx).where({ order_id: order.id }));
   const ready = async (status: string, wanted: string[]): Promise<Item[]> =>

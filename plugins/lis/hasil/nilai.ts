@@ -32,7 +32,8 @@ function readNumber(text: string, tes: ReadRules, isMachine: boolean): Reading {
   if (!isMachine && isEitherWay && tes.desimal > 0 && tes.desimal < 3)
     return { fault: "Pakai koma untuk desimal, dan tulis ribuan tanpa titik." };
   const hasDecimalPoint = MACHINE_NUMBER.test(digits) && (isMachine || (isEitherWay && tes.desimal >= 3));
-  const exact = hasDecimalPoint ? digits.replace("+", "") : /\s/.test(digits) ? null : parseNumber(digits);
+  const typedNumber = /^-?[\d.,]+$/.test(digits) ? parseNumber(digits) : null;
+  const exact = hasDecimalPoint ? digits.replace("+", "") : typedNumber;
   if (exact === null) return { fault: "Harus berupa angka, misalnya 9,5 atau <5." };
 
   // A limit of detection is not a measurement, so it is never rounded.
