@@ -23,6 +23,7 @@ export {
   Refusal,
   unavailable,
 } from "./errors/refusal";
+export { StartupError } from "./errors/startup-error";
 export { toDataColumns } from "./exports/columns";
 export { defineExport } from "./exports/define-export.server";
 export { defineListExport } from "./exports/list-export.server";
@@ -57,6 +58,7 @@ export {
 export { oldDate, oldNumber, oldText } from "./moves/old-values";
 export { defineSeries, nextCount } from "./numbering/series.server";
 export { definePaletteSource } from "./palette/palette.server";
+export { createApiKey } from "./people/devices/devices.server";
 export {
   assignmentChoices,
   inviteUser,
@@ -67,6 +69,7 @@ export {
   type UserRow,
 } from "./people/users/users.server";
 export { definePlugin, type Contribution } from "./plugin/catalogue.server";
+export { defineCommand } from "./plugin/commands.server";
 export { listen } from "./plugin/listeners.server";
 export { defineRegistry, type Registry } from "./plugin/registry.server";
 export { toStoredRegion } from "./regions/regions.server";

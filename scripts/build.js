@@ -21,6 +21,7 @@ import { run } from "./run.js";
  * @property {OneOff} recover
  * @property {OneOff} backup
  * @property {OneOff} restore
+ * @property {(name: string, settings: { env: NodeJS.ProcessEnv, folder: string }) => Promise<{ stop(): Promise<void> }>} startPluginCommand
  * @typedef {{ entry: { module: { commands: Commands } } }} Build
  */
 

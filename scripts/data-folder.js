@@ -19,7 +19,7 @@ function defaultParent() {
   return join(process.env.XDG_DATA_HOME || join(homedir(), ".local/share"), "nadi");
 }
 
-/** @param {Purpose} purpose */
+/** @param {string} purpose A `Purpose`, or a plugin's command. */
 export function dataFolderFor(purpose) {
   return resolve(process.env.DATA_DIR || join(defaultParent(), purpose));
 }

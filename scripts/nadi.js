@@ -2,6 +2,9 @@
 // Runs before any package is installed, so nothing here imports a package until it has seen to that.
 import { StartupError } from "./failure.js";
 import { finish, stopOnSignals } from "./lifetime.js";
+import { pluginCommands, startPluginCommand } from "./plugin-commands.js";
+
+const FROM_PLUGINS = [...pluginCommands()];
 
 const HELP = `Usage: nadi <command>
 
@@ -13,7 +16,7 @@ const HELP = `Usage: nadi <command>
   backup [--demo]   Write an encrypted archive of the database and the files
   restore <file>    Verify a backup and restore it; --verify stops there, --replace overwrites data
   recover <login>   Give a locked-out account a password link, and turn off its two-step login
-
+${FROM_PLUGINS.map(([name, summary]) => `  ${name.padEnd(17)} ${summary}\n`).join("")}
 In a checkout:
   dev               The demo with hot reload
   test [plugin...]  Lint, types, formatting, import rules, unit and browser tests
@@ -34,6 +37,9 @@ Settings, from the environment (docs/running.md has the rest):
 
 /** @type {Record<string, Command>} */
 const COMMANDS = {
+  ...Object.fromEntries(
+    FROM_PLUGINS.map(([name]) => [name, { serves: true, run: () => startPluginCommand(name) }]),
+  ),
   start: {
     serves: true,
     accepts: /^(--role|\w+$)/,

@@ -29,6 +29,11 @@ const commands = {
   },
   migrate: async ({ env }) => console.log(env.DATABASE_URL),
   check: async ({ env }) => !env.REFUSE,
+  async startPluginCommand(name, { env, folder }) {
+    const server = createServer((_, response) => response.end(JSON.stringify({ name, folder })));
+    server.listen(Number(env.PORT), "127.0.0.1");
+    return { stop: async () => console.log("relay stopped") };
+  },
 };
 export const entry = { module: { commands } };`;
 
@@ -43,6 +48,8 @@ beforeAll(() => {
   cpSync(join(root, "package.json"), join(home, "package.json"));
   mkdirSync(join(home, "build/server"), { recursive: true });
   writeFileSync(join(home, "build/server/index.js"), BUNDLE);
+  mkdirSync(join(home, "plugins/post"), { recursive: true });
+  writeFileSync(join(home, "plugins/post/commands.json"), '{ "relay": "Pass letters on" }');
 });
 afterAll(() => rmSync(home, { recursive: true, force: true }));
 
@@ -171,4 +178,18 @@ describe("settings", { timeout: 60_000 }, () => {
     expect(await (await nadi(["check"], { REFUSE: "yes" })).exited).toBe(1);
     expect(existsSync(pidFile())).toBe(true);
   });
+});
+
+test("a plugin's command is in the help, and runs until stopped without a database", async () => {
+  const help = await nadi(["--help"]);
+  await help.exited;
+  expect(help.output.stdout).toMatch(/relay +Pass letters on/);
+
+  const folder = join(home, "relay");
+  const { env, stop, output } = await serving(["relay"], { DATA_DIR: folder });
+
+  expect(env).toEqual({ name: "relay", folder });
+  expect(existsSync(join(folder, "postgres"))).toBe(false);
+  expect(await stop()).toBe(0);
+  expect(output.stdout).toContain("relay stopped");
 });

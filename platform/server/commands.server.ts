@@ -10,6 +10,7 @@ import { openRuntime, type RawEnvironment } from "./open-runtime.server";
 import { closeRuntime, runtime } from "./runtime.server";
 
 export { StartupError } from "../errors/startup-error";
+export { startPluginCommand } from "../plugin/commands.server";
 export { serve } from "./serve.server";
 
 interface Invocation {
