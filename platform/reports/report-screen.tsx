@@ -1,5 +1,5 @@
 import { useLoaderData, useLocation } from "@remix-run/react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { formatValue, isNumeric, type DataColumn, type DataRow } from "../exports/columns";
 import { ExportButton } from "../exports/export-button";
 import { formatNumber, formatRupiah } from "../format";
@@ -103,8 +103,8 @@ function ReportTable({ data, total, columns, totals, groups, params }: ReportVie
   );
 }
 
-/** The screen of a `defineReport`. */
-export function ReportScreen(): ReactElement {
+/** The screen of a `defineReport`. Children, such as tabs to related reports, go above the filters. */
+export function ReportScreen({ children }: { children?: ReactNode }): ReactElement {
   const report = useLoaderData<() => ReportView>();
   const { title, description, problem, params, period, filters } = report;
   const { pathname } = useLocation();
@@ -115,6 +115,7 @@ export function ReportScreen(): ReactElement {
       back="/laporan"
       actions={!problem && <ExportButton filters={params} />}
     >
+      {children}
       <ReportFilters period={period} filters={filters} />
       {problem ? (
         <Notice
