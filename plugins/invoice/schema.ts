@@ -90,3 +90,13 @@ export function priceBaris(
   }));
   return priceCart({ lines, diskon, ppn }, { tarifPpn: 0, pembulatan: 0 });
 }
+
+/** One row for each visit, as the payer expects, however often it was settled. */
+export function byVisit(shares: readonly BilledVisit[]): BilledVisit[] {
+  const visits = new Map<string, BilledVisit>();
+  for (const share of shares) {
+    const earlier = visits.get(share.kunjungan_id);
+    visits.set(share.kunjungan_id, earlier ? { ...earlier, jumlah: earlier.jumlah + share.jumlah } : share);
+  }
+  return [...visits.values()];
+}

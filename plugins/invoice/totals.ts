@@ -6,7 +6,7 @@ export function totalsOf(invoice: Invoice): { label: string; amount: number; str
   const { kunjungan, baris, total, dibayar, selisih, sisa } = invoice;
   const { sub_total, diskon, ppn } = priceBaris(baris, invoice);
   const subtotal = sub_total + sumOf(kunjungan, ({ jumlah }) => jumlah);
-  const scope = kunjungan.length > 0 ? ", di luar kunjungan" : "";
+  const scope = kunjungan.length > 0 ? " (non-kunjungan)" : "";
   return [
     diskon.result + ppn.result > 0 && { label: "Subtotal", amount: subtotal },
     diskon.result > 0 && { label: labelAdjustment("Diskon", diskon) + scope, amount: -diskon.result },

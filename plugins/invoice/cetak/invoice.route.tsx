@@ -17,7 +17,7 @@ import {
 import { grossOf, sumOf } from "@nadi/tagihan/contract";
 import type { ReactElement } from "react";
 import { getInvoice } from "../read.server";
-import type { BilledVisit, Invoice } from "../schema";
+import { byVisit, type BilledVisit, type Invoice } from "../schema";
 import { totalsOf } from "../totals";
 
 const MARKS = { draft: "DRAF", issued: undefined, void: "BATAL" } as const;
@@ -33,7 +33,7 @@ function itemsOf({ kunjungan, baris }: Invoice): LineItem[] {
   if (kunjungan.length === 0) return free;
   const days = [...new Set(kunjungan.map(({ tanggal }) => formatDate(tanggal)))];
   const period = days.length > 1 ? `${days[0]} s/d ${days.at(-1)}` : days[0];
-  const count = formatNumber(new Set(kunjungan.map(({ kunjungan_id }) => kunjungan_id)).size);
+  const count = formatNumber(byVisit(kunjungan).length);
   const amount = sumOf(kunjungan, ({ jumlah }) => jumlah);
   const name = `Pelayanan kesehatan ${period}: ${count} kunjungan, terlampir`;
   return [{ name, quantity: "1", price: amount, amount }, ...free];
@@ -45,7 +45,7 @@ function VisitList({ nomor, kunjungan }: Invoice): ReactElement {
       <PageBreak />
       <Title number={nomor ?? undefined}>Lampiran: Daftar Kunjungan</Title>
       <Table<BilledVisit>
-        rows={kunjungan}
+        rows={byVisit(kunjungan)}
         columns={[
           { header: "No.", align: "right", cell: (_visit, index) => index + 1 },
           { header: "Tanggal", cell: ({ tanggal }) => formatDate(tanggal), total: "Jumlah" },

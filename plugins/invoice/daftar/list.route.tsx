@@ -79,7 +79,7 @@ export default function InvoiceList(): ReactElement {
       }
       tabs={list.tabs}
       tab={list.tab}
-      filters={<SearchBox label="Cari invoice" placeholder="Nomor, nama atau no. kontrak" />}
+      filters={<SearchBox label="Cari invoice" placeholder="Nomor atau nama" />}
       rows={list.data}
       rowLink={({ id }) => invoicePath(id)}
       columns={COLUMNS}

@@ -25,12 +25,13 @@ interface EditorProps {
   recipients: Recipient[];
   chosen?: Recipient;
   termin: number;
+  /** What is being edited, or else copied. */
   draft?: Invoice;
 }
 
 /** How many of a draft's visits are no longer owed as they were saved. */
 function countChanged(draft: Invoice | undefined, { rows, loading, error }: Visits): number {
-  if (!draft || loading || error) return 0;
+  if (draft?.status !== "draft" || loading || error) return 0;
   const owed = new Map(rows.map(({ id, jumlah }) => [id, jumlah]));
   return draft.kunjungan.filter(({ id, jumlah }) => owed.get(id) !== jumlah).length;
 }

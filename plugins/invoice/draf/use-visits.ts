@@ -19,7 +19,7 @@ interface Answer {
   total: number;
 }
 
-/** The recipient's unbilled visits. All are chosen on a new invoice, and on a draft those that it was saved with. */
+/** The recipient's unbilled visits. All are chosen at first, except that a draft or a void invoice keeps its own. */
 export function useVisits(recipient: Recipient | undefined, draft?: Invoice): Visits {
   const { id, penjamin_id, badan_usaha_id } = recipient ?? {};
   const scope = { penjamin_id, badan_usaha_id, invoice_id: draft?.id };
@@ -28,7 +28,9 @@ export function useVisits(recipient: Recipient | undefined, draft?: Invoice): Vi
   );
   // By visit, because a visit whose charges were corrected comes back as a new share.
   const [choice, setChoice] = useState<{ of?: string; visits: Set<string> } | undefined>(
-    draft && { of: id, visits: new Set(draft.kunjungan.map(({ kunjungan_id }) => kunjungan_id)) },
+    draft && draft.status !== "issued"
+      ? { of: id, visits: new Set(draft.kunjungan.map(({ kunjungan_id }) => kunjungan_id)) }
+      : undefined,
   );
   const rows = (penjamin_id && !loading && !error && data?.data) || [];
   const picked = choice?.of === id ? choice?.visits : undefined;

@@ -12,18 +12,19 @@ import {
   useToday,
 } from "@nadi/platform/ui";
 import { useState, type ReactElement } from "react";
-import type { BilledVisit } from "../schema";
+import { byVisit, type BilledVisit } from "../schema";
 import { VISIT_COLUMNS } from "../visit-columns";
 import type { Visits } from "./use-visits";
 
 type Period = Record<"from" | "to", PlainDate>;
 
 export function VisitPicker({ visits }: { visits: Visits }): ReactElement {
-  const { rows, chosen, total, loading, error, reload } = visits;
+  const { total, loading, error, reload } = visits;
+  const [rows, chosen] = [byVisit(visits.rows), byVisit(visits.chosen)];
   const today = useToday();
   const form = useFormState();
   const [period, setPeriod] = useState<Period>();
-  const isChosen = new Set(chosen);
+  const isChosen = new Set(chosen.map(({ kunjungan_id }) => kunjungan_id));
 
   function choose(wanted: BilledVisit[]): void {
     visits.choose(wanted);
@@ -38,8 +39,8 @@ export function VisitPicker({ visits }: { visits: Visits }): ReactElement {
       isOn ? [...chosen, visit] : chosen.filter(({ kunjungan_id }) => kunjungan_id !== visit.kunjungan_id),
     );
   const later =
-    total > rows.length
-      ? ` ${formatNumber(total - rows.length)} yang lebih baru menunggu invoice berikutnya.`
+    total > visits.rows.length
+      ? ` ${formatNumber(total - visits.rows.length)} yang lebih baru menunggu invoice berikutnya.`
       : "";
   return (
     <>
@@ -57,6 +58,7 @@ export function VisitPicker({ visits }: { visits: Visits }): ReactElement {
                 label="Pilih menurut periode"
                 value={period ?? { from: rows[0].tanggal, to: today }}
                 max={today}
+                mask="DD MMM YYYY"
                 onChange={choosePeriod}
               />
               <Button onClick={() => choose(chosen.length < rows.length ? rows : [])}>
@@ -91,7 +93,7 @@ export function VisitPicker({ visits }: { visits: Visits }): ReactElement {
                   value={visit.id}
                   label={`${visit.nama}, ${formatDate(visit.tanggal)}`}
                   hideLabel
-                  checked={isChosen.has(visit)}
+                  checked={isChosen.has(visit.kunjungan_id)}
                   onChange={(isOn) => toggle(visit, isOn)}
                 />
               ),

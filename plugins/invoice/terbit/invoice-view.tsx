@@ -5,6 +5,7 @@ import {
   Card,
   DescriptionList,
   DocumentPage,
+  LinkButton,
   Notice,
   PrintButton,
   Table,
@@ -12,8 +13,8 @@ import {
 } from "@nadi/platform/ui";
 import { grossOf, PaymentDialog, PaymentTable, type Pembayaran } from "@nadi/tagihan/contract";
 import type { ReactElement } from "react";
-import { LIST_PATH, printPath } from "../paths";
-import { KATEGORI_BARIS, type Baris, type Invoice } from "../schema";
+import { ADD_PATH, LIST_PATH, printPath } from "../paths";
+import { byVisit, KATEGORI_BARIS, type Baris, type Invoice } from "../schema";
 import { InvoiceBadge } from "../status";
 import { totalsOf } from "../totals";
 import { VISIT_COLUMNS } from "../visit-columns";
@@ -26,7 +27,7 @@ interface InvoiceViewProps {
 
 function Actions({ invoice, metode }: Omit<InvoiceViewProps, "payments">): ReactElement {
   const { id, nomor, kepada, status, total, sisa, penagihan_id, baris, kunjungan } = invoice;
-  const [canVoid, canCollect] = [useCan("invoice.write"), useCan("tagihan.piutang.write")];
+  const [canWrite, canCollect] = [useCan("invoice.write"), useCan("tagihan.piutang.write")];
   const effects = [
     `Invoice ${nomor} kepada ${kepada} tidak berlaku lagi.`,
     kunjungan.length > 0 && "Kunjungannya dapat ditagihkan ulang.",
@@ -34,10 +35,15 @@ function Actions({ invoice, metode }: Omit<InvoiceViewProps, "payments">): React
   ];
   return (
     <>
-      {canVoid && status === "issued" && sisa === total && (
+      {canWrite && status === "issued" && sisa === total && (
         <ActionButton variant="ghost" intent="void" confirm={effects.filter(Boolean).join(" ")} reason danger>
           Batalkan invoice
         </ActionButton>
+      )}
+      {canWrite && (
+        <LinkButton variant={status === "void" ? "primary" : "ghost"} to={`${ADD_PATH}?salin=${id}`}>
+          {status === "void" ? "Buat penggantinya" : "Salin"}
+        </LinkButton>
       )}
       <PrintButton url={printPath(id)}>Cetak</PrintButton>
       {canCollect && penagihan_id && sisa > 0 && (
@@ -77,7 +83,8 @@ function BarisTable({ baris }: { baris: Baris[] }): ReactElement {
 
 /** An invoice that the user cannot edit. */
 export function InvoiceView({ invoice, payments, metode }: InvoiceViewProps): ReactElement {
-  const { nomor, kontak, alamat, npwp, referensi, catatan, alasan_batal, kunjungan, baris } = invoice;
+  const { nomor, kontak, alamat, npwp, referensi, catatan, alasan_batal, baris } = invoice;
+  const kunjungan = byVisit(invoice.kunjungan);
   const facts = Object.entries({
     Alamat: alamat,
     "U.p.": kontak,

@@ -54,6 +54,7 @@ export async function issueInvoice(ctx: Context, id: string): Promise<string> {
     sumber: { jenis: "invoice", id },
     nomor,
     debitur: invoice.kepada,
+    tanggal: invoice.tanggal,
     jatuh_tempo: invoice.jatuh_tempo,
     tautan: invoicePath(id),
     piutangIds: [...invoice.kunjungan.map((share) => share.id), ...sale.piutangIds],

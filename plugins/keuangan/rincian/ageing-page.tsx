@@ -161,7 +161,7 @@ export function AgeingPage(props: AgeingPageProps): ReactElement {
       <Row justify="between">
         <Tabs label="Tampilan" tabs={tabs} value={tab} />
         <Row>
-          <DateFilter label="Per tanggal" value={tanggal} max={useToday()} />
+          <DateFilter label="Per tanggal" value={tanggal} max={useToday()} mask="DD MMM YYYY" />
           <SearchBox label="Cari" placeholder="Nama atau nomor" />
         </Row>
       </Row>

@@ -10,7 +10,7 @@ export const RECEIVABLES = `
   ), placed as (
     select owed.*, (select penagihan_id from penagihan_baris join penagihan on penagihan.id = penagihan_id
                      where piutang_id = owed.piutang_id and tanggal <= :tanggal
-                       and (tanggal_tarik is null or tanggal_tarik > :tanggal) limit 1) as penagihan_id
+                       and (tanggal_tarik is null or tanggal_tarik > :tanggal) order by penagihan.id limit 1) as penagihan_id
       from owed
   ), debts as (
     select tagihan_id, min(tanggal) as tanggal, sum(jumlah) as sisa

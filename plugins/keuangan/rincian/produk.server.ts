@@ -26,13 +26,13 @@ const ROWS = `(
   select *, penjualan - hpp as margin, round(100.0 * (penjualan - hpp) / nullif(penjualan, 0), 1) as persen,
          round(terpakai / nullif(stok_rata, 0), 2) as perputaran,
          case when terpakai > 0 then round(stok_akhir::numeric * :days / terpakai) end as hari_stok,
-         case when terpakai > 0 or terjual > 0 then 'bergerak' else 'diam' end as gerak
-    from (select item.id, item.nama, coalesce(kategori.nama, 'Tanpa kategori') as kategori, coalesce(terjual, 0) as terjual,
+         case when terpakai > 0 or terjual > 0 then 'bergerak' else 'diam' end as gerak,
+         row_number() over (order by penjualan - hpp desc, terpakai desc, nama, id) as peringkat
+    from (select item.id, item.nama, item.kategori_id, coalesce(terjual, 0) as terjual,
                  coalesce(penjualan, 0)::bigint as penjualan, coalesce(hpp, 0)::bigint as hpp,
                  coalesce(terpakai, 0)::bigint as terpakai, coalesce(stok_akhir, 0)::bigint as stok_akhir, stok_rata
             from (${SOLD}) sold full join (${STOCKED}) stocked on varian_id = item_id
             join produk_jual item on item.id = coalesce(item_id, varian_id)
-            left join produk_kategori kategori on kategori.id = item.kategori_id
            where item_id is not null or stok_rata <> 0 or terpakai <> 0) sums) as products`;
 
 const rupiah = (label: string) => ({ label, kind: "rupiah" as const, total: true as const });
@@ -43,8 +43,15 @@ export const produkReport = defineReport({
   manifest,
   screen: "/report/product",
   description:
-    "Penjualan setelah diskon dan retur, tanpa PPN. Terpakai memuat juga racikan dan bahan habis pakai; perputaran = terpakai ÷ rata-rata nilai stok.",
-  filters: { gerak: { label: "Pergerakan", choices: { bergerak: "Bergerak", diam: "Tidak bergerak" } } },
+    "Penjualan setelah diskon dan retur, tanpa PPN. Putaran = nilai yang keluar, juga untuk racikan dan BHP, ÷ rata-rata nilai stok.",
+  filters: {
+    kategori_id: {
+      label: "Kategori",
+      options: (ctx) =>
+        ctx.db("produk_kategori").orderBy("nama").select<{ id: string; nama: string }[]>("id", "nama"),
+    },
+    gerak: { label: "Pergerakan", choices: { bergerak: "Bergerak", diam: "Tidak bergerak" } },
+  },
   query(ctx, { period }) {
     // Days that have not come would count as days without sales.
     const to = period.from <= ctx.today() && ctx.today() < period.to ? ctx.today() : period.to;
@@ -52,17 +59,16 @@ export const produkReport = defineReport({
     return ctx.db.from(ctx.db.raw(ROWS, scope)).select("*");
   },
   columns: {
-    nama: { label: "Produk", group: "id" },
-    kategori: { label: "Kategori", group: true },
+    peringkat: number("No."),
+    nama: "Produk",
     terjual: number("Terjual"),
     penjualan: rupiah("Penjualan"),
-    hpp: rupiah("Harga pokok"),
+    hpp: rupiah("HPP"),
     margin: rupiah("Margin"),
-    persen: number("Margin %"),
-    terpakai: rupiah("Terpakai"),
+    persen: number("%"),
     stok_akhir: rupiah("Stok akhir"),
-    perputaran: number("Perputaran"),
-    hari_stok: number("Cukup (hari)"),
+    perputaran: number("Putaran"),
+    hari_stok: number("Hari stok"),
   },
   figures: {
     penjualan: sum("Penjualan", "penjualan"),
@@ -70,5 +76,4 @@ export const produkReport = defineReport({
     stok_akhir: sum("Stok akhir", "stok_akhir"),
     perputaran: { label: "Perputaran (kali)", sql: "round(sum(terpakai) / nullif(sum(stok_rata), 0), 2)" },
   },
-  chart: { by: "nama", figures: ["penjualan", "margin"] },
 });

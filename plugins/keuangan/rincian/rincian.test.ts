@@ -154,9 +154,9 @@ test("a product's margin is net of discount and VAT, and its turnover is over th
   const period = { tgl_awal: addDays(DAY, -9), tgl_akhir: DAY };
   const { data, totals } = await report(klinik, "product", period);
   // 40 × 1.000 without VAT, less 10%. Stock was 60.000 for five days and 36.000 for five.
-  const laku = { penjualan: 36_000, hpp: 24_000, margin: 12_000, terpakai: 24_000, stok_akhir: 36_000 };
-  expect(data).toMatchObject([{ nama: "Diam", penjualan: 0, stok_akhir: 5000, hari_stok: null }, laku]);
-  expect([data[1].persen, data[1].perputaran, data[1].hari_stok, totals.perputaran].map(Number)).toEqual([
+  const laku = { penjualan: 36_000, hpp: 24_000, margin: 12_000, stok_akhir: 36_000 };
+  expect(data).toMatchObject([laku, { nama: "Diam", penjualan: 0, stok_akhir: 5000, hari_stok: null }]);
+  expect([data[0].persen, data[0].perputaran, data[0].hari_stok, totals.perputaran].map(Number)).toEqual([
     33.3, 0.5, 15, 0.45,
   ]);
   expect((await report(klinik, "product", { ...period, gerak: "diam" })).total).toBe(1);

@@ -136,7 +136,8 @@ export async function receivePayment(ctx: Context, input: PaymentInput): Promise
     .db("penagihan")
     .where({ id: penagihan_id })
     .select<Pick<Piutang, "debitur" | "tanggal">[]>("debitur", "tanggal");
-  const owedSince = (document ?? shares[lines.length - 1] ?? oldest).tanggal;
+  const newest = shares[lines.length - 1] ?? oldest;
+  const owedSince = document && document.tanggal > newest.tanggal ? document.tanggal : newest.tanggal;
   if (tanggal < owedSince)
     throw invalid("tanggal", `Paling awal ${formatDate(owedSince)}, saat piutang ini dicatat.`);
   const header = { tanggal, jumlah, potongan, catatan, penagihan_id, ...(await moneyColumns(ctx, input)) };

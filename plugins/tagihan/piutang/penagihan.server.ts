@@ -10,6 +10,8 @@ interface Collection {
   sumber: Sumber;
   nomor: string;
   debitur: string;
+  /** Today by default. */
+  tanggal?: PlainDate;
   jatuh_tempo: PlainDate;
   /** The address of the document's own screen. */
   tautan: string;
@@ -17,7 +19,11 @@ interface Collection {
 }
 
 /** Other shares were receivable from their sale. One of BPJS becomes so by its claim, or with `sign` −1 stops. */
-async function bookClaim(ctx: Context, id: string, nomor: string, sign: 1 | -1): Promise<void> {
+async function bookClaim(
+  ctx: Context,
+  { id, nomor, tanggal }: Record<"id" | "nomor" | "tanggal", string>,
+  sign: 1 | -1,
+): Promise<void> {
   const claimed = await sql<{ ref: string; jumlah: number }>(
     ctx.db,
     `select share.penjamin_id as ref, sum(line.jumlah)::bigint as jumlah
@@ -28,6 +34,7 @@ async function bookClaim(ctx: Context, id: string, nomor: string, sign: 1 | -1):
   await recordFinancialEvent(ctx, {
     jenis: sign > 0 ? "klaim" : "klaim_batal",
     sumber: { jenis: "penagihan", id },
+    tanggal,
     keterangan: `${sign > 0 ? "Klaim" : "Pembatalan klaim"} ${nomor}`,
     baris: claimed.flatMap(({ ref, jumlah }) => [
       { pos: BPJS_CLAIM, ref, debit: sign * jumlah },
@@ -39,7 +46,7 @@ async function bookClaim(ctx: Context, id: string, nomor: string, sign: 1 | -1):
 
 /** Puts what is left of some shares on one document. A share is on one at most, and cannot change meanwhile. */
 export async function startCollecting(ctx: Context, collection: Collection): Promise<string> {
-  const { sumber, piutangIds, ...header } = collection;
+  const { sumber, piutangIds, tanggal = ctx.today(), ...header } = collection;
   const shares = await lockPiutang(ctx, (all) => all.whereIn("id", piutangIds));
   const isFree = shares.every(({ penagihan_id, sisa }) => !penagihan_id && sisa > 0);
   if (!isFree || shares.length < new Set(piutangIds).size)
@@ -50,7 +57,7 @@ export async function startCollecting(ctx: Context, collection: Collection): Pro
   const { id } = await orNotFound(
     ctx
       .db("penagihan")
-      .insert({ ...header, ...source, cabang_id: ctx.cabang.id, tanggal: ctx.today() })
+      .insert({ ...header, ...source, cabang_id: ctx.cabang.id, tanggal })
       .returning<{ id: string }[]>("id"),
   );
   await insertMany(
@@ -58,7 +65,7 @@ export async function startCollecting(ctx: Context, collection: Collection): Pro
     "penagihan_baris",
     shares.map((share) => ({ penagihan_id: id, piutang_id: share.id, jumlah: share.sisa })),
   );
-  await bookClaim(ctx, id, header.nomor, 1);
+  await bookClaim(ctx, { id, nomor: header.nomor, tanggal }, 1);
   return id;
 }
 
@@ -75,5 +82,5 @@ export async function withdrawCollection(ctx: Context, id: string): Promise<void
       .returning<{ nomor: string }[]>("nomor"),
   );
   await ctx.db("penagihan_baris").where({ penagihan_id: id }).update({ aktif: false });
-  await bookClaim(ctx, id, nomor, -1);
+  await bookClaim(ctx, { id, nomor, tanggal: ctx.today() }, -1);
 }
