@@ -60,7 +60,7 @@ test("a guarantor's visit is invoiced, paid in part, and stands on the balance s
   await page.getByRole("button", { name: "Simpan" }).click();
   await expect(page.getByRole("row", { name: nomor })).toContainText("Rp 400.000");
 
-  // The visit was paid first, so what is left is the free line's. Only this journey and the demo issue invoices.
+  // The visit was paid first, so the rest is the free line's. It shares its account with the demo's invoice to a company.
   const owed = (await callApi(page, "invoice?status=terbuka")).filter(
     ({ badan_usaha_id, kepada }) => badan_usaha_id || kepada === penjamin,
   );
