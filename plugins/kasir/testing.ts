@@ -5,8 +5,12 @@ import { getOpenBill } from "@nadi/tagihan/contract.server";
 import { openLaci } from "./laci/laci.server";
 import { payVisit } from "./pasien/bill.server";
 import type { Paid } from "./transaksi/payment.server";
-import type { Payment } from "./transaksi/schema";
+import type { Payment, PayVisit } from "./transaksi/schema";
 import { sellWalkIn } from "./transaksi/walk-in.server";
+
+export { closeLaci, openLaci } from "./laci/laci.server";
+export { takeMoney } from "./saldo/saldo.server";
+export { returnSale } from "./transaksi/return.server";
 
 /** A clinic in which `kasir` and `admin` have an open register, with the ids of its payment methods by kind. */
 export async function aShop(
@@ -30,9 +34,13 @@ export function sellGoods(
   return klinik.as("kasir", (ctx) => sellWalkIn(ctx, { ...payment, obat }));
 }
 
-export function payDue(klinik: TestKlinik, kunjunganId: string, payment: Payment = {}): Promise<Paid> {
+export function payDue(
+  klinik: TestKlinik,
+  kunjunganId: string,
+  payment: Partial<PayVisit> = {},
+): Promise<Paid> {
   return klinik.as("kasir", async (ctx) => {
     const revision = (await getOpenBill(ctx, { kunjunganId }))?.revision ?? "";
-    return payVisit(ctx, kunjunganId, { ...payment, revision, lines: [] });
+    return payVisit(ctx, kunjunganId, { lines: [], ...payment, revision });
   });
 }

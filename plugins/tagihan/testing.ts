@@ -9,6 +9,9 @@ import { lockBillOf, receivePayment, setCharge, settleBill } from "./contract.se
 import type { PaymentInput, PiutangTarget } from "./piutang/schema";
 import { BIAYA_COLUMNS } from "./tagihan/tagihan.server";
 
+export { aturanJasaList } from "./jasa/aturan.server";
+export { payFees } from "./jasa/payout.server";
+
 export async function aCharge(
   klinik: TestKlinik,
   kunjunganId: string,

@@ -99,7 +99,7 @@ export const neraca: BuildStatement = async (ctx, scope) => {
 };
 
 /** Every group but `kas` is in exactly one line. */
-const ACTIVITIES: Record<string, Record<string, Kelompok[]>> = {
+export const ACTIVITIES: Record<string, Record<string, Kelompok[]>> = {
   operasi: {
     "Penerimaan dari pasien dan penjamin": ["pendapatan", "potongan", "piutang", "uang_muka"],
     "Pembayaran kepada supplier": ["persediaan", "utang_usaha"],
