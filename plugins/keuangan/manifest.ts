@@ -107,10 +107,10 @@ export default {
     {
       path: "/keuangan/memo",
       file: "periode/memo.route.tsx",
-      title: "Penyesuaian dan Tutup Buku",
+      title: "Tutup Buku",
       access: { ...read, write: "keuangan.close" },
       menu: "Keuangan",
-      keywords: ["memorial", "penyusutan", "tutup periode", "tutup tahun"],
+      keywords: ["jurnal penyesuaian", "memorial", "penyusutan", "tutup periode", "tutup tahun"],
     },
     {
       path: "/keuangan/memo/:id",

@@ -300,6 +300,18 @@ describe("a month of sales, purchases, claims and costs", () => {
     },
   );
 
+  test("shows each sub-ledger beside its control account, and a difference when there is one", async () => {
+    const reconciled = async (column) =>
+      inThousands(await figuresOf(klinik, `rekonsiliasi?${MARCH}`, column));
+    const held = { Persediaan: 13_105, "Piutang penjamin": 4500, "Utang usaha": 3880, "Uang muka pasien": 0 };
+    expect([await reconciled(0), await reconciled(1)]).toMatchObject([held, held]);
+    expect(new Set(Object.values(await reconciled(2)))).toEqual(new Set([0]));
+
+    const other = await TestKlinik.create({ plugins: PLUGINS });
+    await anEvent(other, { persediaan: 500, saldo_awal: -500 });
+    expect(await figuresOf(other, "rekonsiliasi", 2)).toMatchObject({ Persediaan: -500 });
+  });
+
   test("each journal of a real document leads to that document", async () => {
     const { data } = (
       await klinik.api("keuangan", `GET keuangan/jurnal?${MARCH}&jenis=otomatis&rowsPerPage=100`)

@@ -57,7 +57,7 @@ export default function Dashboard(): ReactElement {
           <Headline key={row.label} row={row} />
         ))}
       </Grid>
-      <Grid columns={2}>
+      <Grid columns={2} style={{ alignItems: "stretch" }}>
         <Card title="Pendapatan dan beban per bulan">
           <Chart
             label="Pendapatan dan beban per bulan"

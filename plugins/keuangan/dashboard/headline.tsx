@@ -22,7 +22,8 @@ export function Headline({
   return (
     <Stat
       label={label}
-      value={<RupiahLink cell={now} />}
+      value={formatRupiah(amount)}
+      to={now?.path}
       hint={`Periode lalu ${formatRupiah(earlier)}${change && ` (${change})`}`}
     />
   );

@@ -59,7 +59,7 @@ export function JurnalTable({
       {...props}
       filters={
         <>
-          <SearchBox param="filter" label="Cari nomor atau keterangan" />
+          <SearchBox param="filter" label="Cari jurnal" placeholder="Nomor atau keterangan" />
           <ScopeFilters scope={page.scope} />
           {filters}
         </>
@@ -85,7 +85,11 @@ export function JurnalTable({
           ),
         },
         ...columns,
-        page.scope.cabangIds.length > 1 && { header: "Cabang", key: "cabang", hideOnPhone: true },
+        page.scope.cabangIds.length > 1 && {
+          header: "Cabang",
+          cell: (row) => <span title={row.cabang}>{row.kode_cabang}</span>,
+          hideOnPhone: true,
+        },
         {
           header: "Jumlah",
           numeric: true,

@@ -11,6 +11,7 @@ export function jurnalQuery(ctx: Context): Knex.QueryBuilder {
     .select("j.cabang_id", "j.kategori_biaya_id", "j.peristiwa_id", "j.membalik_id")
     .select(
       ctx.db.raw(`(select nama from cabang where id = j.cabang_id) as cabang,
+                  (select kode from cabang where id = j.cabang_id) as kode_cabang,
                   (select nama from kategori_biaya where id = j.kategori_biaya_id) as kategori,
                   (select nomor from jurnal where membalik_id = j.id) as dibalik_oleh`),
     );

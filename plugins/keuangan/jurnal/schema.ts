@@ -50,6 +50,7 @@ export interface Jurnal {
   referensi: string | null;
   cabang_id: string;
   cabang: string;
+  kode_cabang: string;
   kategori_biaya_id: string | null;
   kategori: string | null;
   peristiwa_id: string | null;

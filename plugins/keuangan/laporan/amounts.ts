@@ -6,9 +6,9 @@ export function formatAmount(jumlah: number): string {
   return jumlah < 0 ? `(${formatNumber(-jumlah)})` : formatNumber(jumlah);
 }
 
-/** Debit less credit, with its side: `12.500 K`. */
+/** Debit less credit, with its side: `12.500 (K)`. */
 export function formatBalance(saldo: number): string {
-  return saldo === 0 ? "0" : `${formatNumber(Math.abs(saldo))} ${saldo > 0 ? "D" : "K"}`;
+  return saldo === 0 ? "0" : `${formatNumber(Math.abs(saldo))} ${saldo > 0 ? "(D)" : "(K)"}`;
 }
 
 /** Empty when there is nothing to compare with. */

@@ -24,7 +24,7 @@ export async function loadPeriod(ctx: Context, scope: Scope): Promise<Period> {
   return { scope, sums: await sumAccounts(ctx, scope) };
 }
 
-function ledgerPath({ from, to, cabangId }: Scope, { of, measure }: Figure): string {
+export function ledgerPath({ from, to, cabangId }: Scope, { of, measure }: Figure): string {
   const eve = addDays(from, -1);
   const isBalance = measure === "akhir" || measure === "debit" || measure === "kredit";
   const params = {

@@ -14,6 +14,7 @@ import manifest from "../manifest";
 import { ARUS_KAS_PATH, LABA_RUGI_PATH, LAIN_PATH, NERACA_PATH, PAKET_PATH } from "../paths";
 import { formatDays } from "../periode/dates";
 import { branchNames, scopeOf, ScopeQuery, type NamedScope } from "../scope.server";
+import { rekonsiliasi } from "./rekonsiliasi.server";
 import { BANDING, type Statement } from "./statement";
 import { arusKas, labaRugi, neraca, neracaSaldo, type BuildStatement } from "./statements.server";
 import { biayaPerKategori, ringkasanPpn } from "./summaries.server";
@@ -99,7 +100,7 @@ export const labaRugiScreen = statementScreen(LABA_RUGI_PATH, [labaRugi]);
 export const neracaScreen = statementScreen(NERACA_PATH, [neraca]);
 export const arusKasScreen = statementScreen(ARUS_KAS_PATH, [arusKas]);
 export const paketScreen = statementScreen(PAKET_PATH, PACK);
-export const lainScreen = statementScreen(LAIN_PATH, [ringkasanPpn, biayaPerKategori]);
+export const lainScreen = statementScreen(LAIN_PATH, [ringkasanPpn, biayaPerKategori, rekonsiliasi]);
 
 const CALLS: Record<string, [string, BuildStatement]> = {
   "laba-rugi": ["Laporan laba rugi", labaRugi],
@@ -107,6 +108,7 @@ const CALLS: Record<string, [string, BuildStatement]> = {
   "arus-kas": ["Laporan arus kas", arusKas],
   "neraca-saldo": ["Neraca saldo", neracaSaldo],
   ppn: ["Ringkasan PPN", ringkasanPpn],
+  rekonsiliasi: ["Rincian dibandingkan dengan akun kontrolnya", rekonsiliasi],
   biaya: ["Biaya per kategori", biayaPerKategori],
 };
 

@@ -13,7 +13,7 @@ const TABS = {
   [LABA_RUGI_PATH]: "Laba Rugi",
   [NERACA_PATH]: "Neraca",
   [ARUS_KAS_PATH]: "Arus Kas",
-  [LAIN_PATH]: "PPN dan Biaya",
+  [LAIN_PATH]: "Lainnya",
   [PAKET_PATH]: "Lengkap",
 };
 
@@ -21,7 +21,6 @@ interface StatementPageProps extends StatementData {
   title: string;
   atDate?: boolean;
   actions?: ReactNode;
-  children?: ReactNode;
 }
 
 export function StatementPage({
@@ -31,7 +30,6 @@ export function StatementPage({
   alerts,
   atDate,
   actions,
-  children,
 }: StatementPageProps): ReactElement {
   const { pathname } = useLocation();
   const params = new URLSearchParams(useUrlParams()[0]);
@@ -68,7 +66,6 @@ export function StatementPage({
       {statements.map((statement) => (
         <StatementTable key={statement.title} statement={statement} titled={statements.length > 1} />
       ))}
-      {children}
     </Page>
   );
 }

@@ -58,12 +58,12 @@ export function StatementTable({
   const { title, columns, rows, isCompared } = statement;
   const isEmpty = rows.every(({ cells }) => cells.every(({ jumlah }) => jumlah === 0));
   return (
-    <Card flush title={titled ? title : undefined}>
+    <Card flush title={titled ? title : undefined} description={statement.note}>
       <Table<StatementRow>
         label={title}
         rows={isEmpty ? [] : rows}
         empty="Belum ada yang dibukukan pada periode ini."
-        rowTone={({ level }) => (level === "total" ? "accent" : undefined)}
+        rowTone={({ level, isWrong }) => (isWrong ? "danger" : level === "total" ? "accent" : undefined)}
         columns={[
           { header: "Dalam Rupiah", cell: (row) => <Label {...row} /> },
           ...columns.map((header, index): Column<StatementRow> => ({

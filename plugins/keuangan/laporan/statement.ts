@@ -9,11 +9,14 @@ export interface StatementRow {
   level: "judul" | "rincian" | "subtotal" | "total";
   label: string;
   kode?: string;
+  /** Two things that should agree do not. */
+  isWrong?: boolean;
   cells: Cell[];
 }
 
 export interface Statement {
   title: string;
+  note?: string;
   columns: string[];
   /** Its two columns are a period and the one that it is compared with. */
   isCompared: boolean;

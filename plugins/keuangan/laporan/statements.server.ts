@@ -1,7 +1,7 @@
 import { addDays, formatDate } from "@nadi/platform/format";
-import type { Context } from "@nadi/platform/server";
+import { previousDays, type Context } from "@nadi/platform/server";
 import { ASET, BEBAN, KELOMPOK, KEWAJIBAN, LABA_RUGI, type Kelompok } from "../akun/kelompok";
-import { formatDays, monthsEarlier, periodBefore, yearStart } from "../periode/dates";
+import { formatDays, monthsEarlier, yearStart } from "../periode/dates";
 import type { Scope } from "../scope.server";
 import {
   accountRows,
@@ -21,7 +21,7 @@ export type Compared = Scope & { banding?: "tahun" | null };
 export type BuildStatement = (ctx: Context, scope: Compared) => Promise<Statement>;
 
 export function comparedScopes(scope: Compared): Scope[] {
-  return [scope, { ...scope, ...(scope.banding ? monthsEarlier(scope, 12) : periodBefore(scope)) }];
+  return [scope, { ...scope, ...(scope.banding ? monthsEarlier(scope, 12) : previousDays(scope)) }];
 }
 
 export async function loadPeriods(ctx: Context, scopes: Scope[]): Promise<Period[]> {

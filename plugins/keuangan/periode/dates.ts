@@ -3,7 +3,6 @@ import {
   addMonths,
   dateParts,
   formatDate,
-  inclusiveDays,
   MONTH_NAMES,
   type PlainDate,
 } from "@nadi/platform/format";
@@ -33,12 +32,4 @@ export function formatDays({ from, to }: Days): string {
 export function monthsEarlier({ from, to }: Days, months: number): Days {
   const end = addMonths(to, -months);
   return { from: addMonths(from, -months), to: to === monthEnd(to) ? monthEnd(end) : end };
-}
-
-/** 1 to 10 March is compared with 1 to 10 February, and a week with the week before. */
-export function periodBefore({ from, to }: Days): Days {
-  if (from !== monthStart(from))
-    return { from: addDays(from, -inclusiveDays(from, to)), to: addDays(from, -1) };
-  const [first, last] = [dateParts(from), dateParts(to)];
-  return monthsEarlier({ from, to }, (last.year - first.year) * 12 + last.month - first.month + 1);
 }

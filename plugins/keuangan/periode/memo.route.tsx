@@ -85,7 +85,8 @@ export default function MemoScreen(): ReactElement {
   const [canWrite, canClose] = [useCan("keuangan.write"), useCan("keuangan.close")];
   return (
     <Page
-      title="Penyesuaian dan Tutup Buku"
+      title="Tutup Buku"
+      description="Jurnal penyesuaian dan penutupan periode."
       actions={
         <>
           <ExportButton />

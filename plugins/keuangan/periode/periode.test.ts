@@ -5,20 +5,9 @@ import { reverseJurnal, storeJurnal } from "../jurnal/write.server";
 import { loadBagan } from "../pemetaan/resolve.server";
 import { accountsOf, aJurnal, anEvent, balancesOf, figuresOf, noon, statementOf } from "../testing";
 import { closePeriod, reopenPeriod } from "./close.server";
-import { periodBefore } from "./dates";
 
 const close = (klinik, day) => klinik.as("keuangan", (ctx) => closePeriod(ctx, day));
 const reopen = (klinik, day) => klinik.as("keuangan", (ctx) => reopenPeriod(ctx, day, "Koreksi"));
-
-test.each([
-  ["2024-03-01", "2024-03-31", "2024-02-01", "2024-02-29"],
-  ["2025-02-01", "2025-02-28", "2025-01-01", "2025-01-31"],
-  ["2025-03-01", "2025-03-10", "2025-02-01", "2025-02-10"],
-  ["2025-01-01", "2025-03-31", "2024-10-01", "2024-12-31"],
-  ["2025-03-03", "2025-03-09", "2025-02-24", "2025-03-02"],
-])("%s to %s is compared with %s to %s", (from, to, ...before) => {
-  expect(Object.values(periodBefore({ from, to }))).toEqual(before);
-});
 
 test("a closed month refuses journals, and takes a late event or a reversal on an open day", async ({
   klinik,

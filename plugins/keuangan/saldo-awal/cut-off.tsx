@@ -15,7 +15,7 @@ export function CutOff({ mulai, usulan }: { mulai: PlainDate; usulan: SubLedgerB
       >
         <Row>
           <Text strong>Tanggal mulai</Text>
-          <DateFilter param="mulai" label="Tanggal mulai" value={mulai} max={today} />
+          <DateFilter param="mulai" label="Tanggal mulai" value={mulai} max={today} mask="DD MMM YYYY" />
         </Row>
       </Card>
       <Card
