@@ -9,6 +9,7 @@ export const AUDIT_ACTIONS: Record<string, string> = {
   approve: "Mendapat persetujuan supervisor",
   merge: "Menggabungkan",
   unmerge: "Membatalkan penggabungan",
+  reopen: "Membuka kembali",
   import: "Mengimpor",
   download: "Mengunduh",
   refused: "Akses ditolak",
