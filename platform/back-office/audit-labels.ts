@@ -7,6 +7,7 @@ export const AUDIT_ACTIONS: Record<string, string> = {
   print: "Mencetak",
   export: "Mengekspor",
   approve: "Mendapat persetujuan supervisor",
+  "approve.own": "Menyetujui pekerjaan sendiri",
   merge: "Menggabungkan",
   unmerge: "Membatalkan penggabungan",
   reopen: "Membuka kembali",
