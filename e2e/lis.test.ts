@@ -41,12 +41,14 @@ test("a doctor's order is drawn, typed, signed twice, amended and read on the pa
   await press(doctor, "Minta pemeriksaan");
   await pickTests(doctor, "Hemoglobin", "Kalium", "CRP", "Widal", "Protein urine");
   await expectAccessible(doctor);
-  await press(doctor, "Kirim ke laboratorium");
+  await doctor.keyboard.press("Control+Enter");
   await expect(doctor.getByText("Menunggu sampel")).toBeVisible();
   await open(doctor, `/admin/pelayanan/proses/pemeriksaan/${id_kunjungan}`);
 
   const bench = await logIn("laboran@harapan.test");
   await open(bench, `/lis/antrian-sampel?filter=${nama}`);
+  await press(bench, "Panggil");
+  await expect(bench.getByText("dipanggil ke Laboratorium")).toBeVisible();
   await bench.getByRole("link", { name: "Ambil sampel" }).click();
   const [barcode] = /\d{10}/.exec(await resultRow(bench, "Darah EDTA").innerText());
   await collect(bench);

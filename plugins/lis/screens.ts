@@ -187,6 +187,7 @@ export const labFills: NonNullable<Manifest["fills"]> = [
     file: "dokter/tab.tsx",
     server: "dokter/tab.server.ts",
     label: "Lab",
+    order: 12,
     access: only("lis.hasil"),
   },
   {
@@ -197,6 +198,14 @@ export const labFills: NonNullable<Manifest["fills"]> = [
     label: "Hasil laboratorium siap",
     access: { read: "lis.hasil" },
     order: 0,
+  },
+  {
+    name: "antrean",
+    slot: "platform.dashboardWidgets",
+    file: "antrian/widget.tsx",
+    server: "antrian/widget.server.ts",
+    label: "Antrean laboratorium",
+    access: { read: ["lis.result", "lis.verify"] },
   },
   { ...alerts, name: "kritis-beranda", slot: "platform.dashboardWidgets", server: "kritis/widget.server.ts" },
   { ...alerts, name: "kritis", slot: "rekam-medis.examinationPanels", server: "kritis/panel.server.ts" },

@@ -1,10 +1,13 @@
 /** The worklists of the four steps: one row for each order that has tests waiting there. */
+import { worklistActions } from "@nadi/kunjungan/contract";
+import type { LoadedSlot } from "@nadi/platform/plugin";
 import { id, optional, text } from "@nadi/platform/schema";
 import {
   conflict,
   form,
   invalid,
   ListQuery,
+  loadSlot,
   readQuery,
   screenAction,
   screenLoader,
@@ -12,6 +15,7 @@ import {
   type ListPage,
 } from "@nadi/platform/server";
 import * as v from "valibot";
+import { LAB_TAHAP } from "../contract";
 import { listKategori } from "../katalog/query.server";
 import type { Who } from "../order/rows";
 import { pageOfOrders, WHO_COLUMNS } from "../order/rows.server";
@@ -26,6 +30,7 @@ export const QueueQuery = v.object({ ...ListQuery.entries, kategori: optional(id
 export interface QueueRow
   extends Who, Pick<Order, "id" | "kunjungan_id" | "nomor" | "pengirim_nama" | "lokasi"> {
   created_at: Date;
+  no_antrean: string;
   pemeriksaan: string;
   jumlah: number;
   kritis: boolean;
@@ -59,7 +64,7 @@ export function listQueue(
     .join("kunjungan_ringkas as k", "k.id", "o.kunjungan_id")
     .joinRaw(WAITING, { cabang: ctx.cabang.id, statuses: [...statuses], kategori: list.kategori })
     .select("o.id", "o.kunjungan_id", "o.nomor", "o.cito", "o.created_at", "o.pengirim_nama", "o.lokasi")
-    .select("w.*", ...WHO_COLUMNS)
+    .select("w.*", "k.no_antrean", ...WHO_COLUMNS)
     .orderByRaw("o.cito desc, w.kritis desc, w.dirujuk, o.created_at");
   return pageOfOrders<QueueRow>(rows, list);
 }
@@ -87,6 +92,8 @@ export interface QueueData extends Steps {
   page: ListPage<QueueRow>;
   kategori: { value: string; label: string }[];
   kategoriId: string | null;
+  /** The button that calls a patient in for their sample. */
+  calls: LoadedSlot | null;
 }
 
 export function queueLoader(step: Step): ReturnType<typeof screenLoader<QueueData>> {
@@ -99,6 +106,7 @@ export function queueLoader(step: Step): ReturnType<typeof screenLoader<QueueDat
       page,
       kategori: await listKategori(ctx),
       kategoriId: list.kategori,
+      calls: step === "sampel" ? await loadSlot(ctx, worklistActions, { tahap: LAB_TAHAP }) : null,
     };
   });
 }

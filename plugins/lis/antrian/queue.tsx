@@ -1,4 +1,4 @@
-import { useLive } from "@nadi/platform/client";
+import { Slot, useLive } from "@nadi/platform/client";
 import {
   Badge,
   Elapsed,
@@ -66,7 +66,7 @@ function Tests({ row, step }: { row: QueueRow; step: Step }): ReactElement {
 
 export default function Queue(): ReactElement {
   const data = useLoaderData<QueueData>();
-  const { step, page, kategori, kategoriId, istilah } = data;
+  const { step, page, kategori, kategoriId, istilah, calls } = data;
   useLive(labChanged);
   const label = stepLabel(step, istilah);
   return (
@@ -84,6 +84,7 @@ export default function Queue(): ReactElement {
       filterParams={LIST_FILTERS}
       rows={page.data}
       columns={[
+        calls !== null && { header: "Antrean", key: "no_antrean", nowrap: true },
         { header: "Nomor", key: "nomor", nowrap: true },
         pasienColumn,
         { header: "Pemeriksaan", cell: (row) => <Tests row={row} step={step} /> },
@@ -97,9 +98,17 @@ export default function Queue(): ReactElement {
         },
       ]}
       rowAction={(row) => (
-        <LinkButton size="sm" to={stepPath(step, row.kunjungan_id, kategoriId)}>
-          {step === "sampel" ? (row.diambil ? "Terima" : "Ambil sampel") : label}
-        </LinkButton>
+        <>
+          {calls && !row.diambil && (
+            <Slot
+              slot={calls}
+              props={{ kunjunganId: row.kunjungan_id, isFirst: row.id === page.data[0]?.id }}
+            />
+          )}
+          <LinkButton size="sm" to={stepPath(step, row.kunjungan_id, kategoriId)}>
+            {step === "sampel" ? (row.diambil ? "Terima" : "Ambil sampel") : label}
+          </LinkButton>
+        </>
       )}
       empty={EMPTY[step]}
       pagination={{ total: page.total }}

@@ -1,6 +1,6 @@
 import { useLive } from "@nadi/platform/client";
 import { screenLoader } from "@nadi/platform/server";
-import { DateRangeFilter, DateTime, Elapsed, LinkButton, Worklist } from "@nadi/platform/ui";
+import { DateTime, Elapsed, LinkButton, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { labChanged } from "../contract";
@@ -24,12 +24,7 @@ export default function Selesai(): ReactElement {
       title="Pemeriksaan Selesai"
       tabs={useStepTabs(steps)}
       tab="selesai"
-      filters={
-        <>
-          <OrderSearch />
-          <DateRangeFilter value={page.period} />
-        </>
-      }
+      filters={<OrderSearch period={page.period} />}
       filterParams={LIST_FILTERS}
       rows={page.data}
       columns={[

@@ -3,22 +3,13 @@ import { createPasien, refuseDuplicates } from "@nadi/pasien/contract.server";
 import { useLive } from "@nadi/platform/client";
 import { kunjunganChanged } from "@nadi/kunjungan/contract";
 import { form, screenAction, screenLoader, type Context, type Outcome } from "@nadi/platform/server";
-import {
-  Badge,
-  Button,
-  DateRangeFilter,
-  LinkButton,
-  Notice,
-  Row,
-  Time,
-  useCan,
-  Worklist,
-} from "@nadi/platform/ui";
+import { Button, LinkButton, Notice, Row, Time, useCan, Worklist } from "@nadi/platform/ui";
 import { billStatuses } from "@nadi/tagihan/contract.server";
 import { useLoaderData } from "@remix-run/react";
 import { Plus, Users } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { labChanged } from "../contract";
+import { Note } from "../hasil/value";
 import { listOrderable } from "../katalog/query.server";
 import { LIST_FILTERS, ORDER_COLUMNS, OrderSearch, pengirimColumn, Progress } from "../order/columns";
 import type { OrderRow } from "../order/rows";
@@ -89,22 +80,21 @@ export default function PermintaanLab(): ReactElement {
           </Button>
         </>
       }
-      filters={
-        <>
-          <OrderSearch />
-          <DateRangeFilter value={page.period} />
-        </>
-      }
+      filters={<OrderSearch period={page.period} />}
       filterParams={LIST_FILTERS}
       rows={page.data}
       columns={[
         { header: "Jam", cell: ({ created_at }) => <Time value={created_at} /> },
         ...ORDER_COLUMNS,
         pengirimColumn,
-        { header: "Status", cell: (row) => <Progress {...row} /> },
         {
-          header: "Bayar",
-          cell: (row) => unpaid.includes(row.kunjungan_id) && <Badge tone="warning">Belum lunas</Badge>,
+          header: "Status",
+          cell: (row) => (
+            <>
+              <Progress {...row} />
+              <Note warn>{unpaid.includes(row.kunjungan_id) && "Belum lunas"}</Note>
+            </>
+          ),
         },
       ]}
       rowAction={(row) => (

@@ -1,5 +1,6 @@
 import { POLI_TAHAP, worklistActions } from "@nadi/kunjungan/contract";
 import { defineFill, sql } from "@nadi/platform/server";
+import { openKritis } from "../kritis/kritis.server";
 
 export default defineFill(worklistActions, {
   async load(ctx, { tahap }) {
@@ -12,6 +13,7 @@ export default defineFill(worklistActions, {
         group by kunjungan_id having count(rilis_id) > 0`,
       [ctx.cabang.id],
     );
-    return { visits };
+    const alerts = await openKritis(ctx).where({ "c.cabang_id": ctx.cabang.id, "c.jenis": "kritis" });
+    return { visits, critical: alerts.map(({ kunjungan_id }) => kunjungan_id) };
   },
 });

@@ -7,7 +7,7 @@ import type { Limits, Tes } from "../katalog/types";
 import { idsOf } from "../order/query.server";
 import type { Item } from "../order/types";
 import type { Nilai } from "./nilai";
-import { limitsFor, type Tanda } from "./tanda";
+import { describeRange, limitsFor, type Tanda } from "./tanda";
 
 export interface Previous extends Nilai {
   tanda: Tanda | null;
@@ -42,6 +42,11 @@ async function findPrevious(ctx: Context, pasienId: string, items: Item[]): Prom
     { pasienId, ids: idsOf(items) },
   );
   return new Map(rows.map(({ id, ...previous }) => [id, previous]));
+}
+
+/** The patient's sex or birth date, or the catalogue, was corrected after the result was judged. */
+export function isOutdated(item: Item, { tes, limits }: Yardstick): boolean {
+  return item.hasil_id !== null && item.rentang !== describeRange(tes, limits);
 }
 
 export async function loadYardsticks(

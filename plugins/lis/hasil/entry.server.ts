@@ -1,9 +1,10 @@
 /** Results that an analyst types or picks. */
 import { conflict, invalidFields, orNotFound, type Context } from "@nadi/platform/server";
 import type * as v from "valibot";
-import { idsOf } from "../order/query.server";
+import { idsOf, withDerived } from "../order/query.server";
 import type { Item } from "../order/types";
 import { addRun, chooseRun, clearResults, recalculate, type Bench, type Run } from "./choose.server";
+import { isOutdated } from "./context.server";
 import { readNilai } from "./nilai";
 import { openBench, refusalFor } from "./record.server";
 import type { ChooseRunForm, EntryForm } from "./schema";
@@ -17,10 +18,8 @@ function assertEditable(item: Item): void {
   if (item.status === "ordered") throw conflict(`Sampel untuk ${item.nama} belum diterima.`);
 }
 
-function getRun(
-  ctx: Context,
-  where: { id: string | null; item_id: string; sampel_id: string },
-): Promise<Run> {
+function getRun(ctx: Context, item: Item, id: string | null): Promise<Run> {
+  const where = { id, item_id: item.id, sampel_id: item.sampel_id };
   return orNotFound(ctx.db("lab_hasil").where(where).select<Run[]>("*"), "Hasil tidak ditemukan.");
 }
 
@@ -35,11 +34,7 @@ async function saveTyped(
     await clearResults(ctx, [item], { status: "received" });
   } else if (nilai === item.nilai) {
     // A note alone leaves it the instrument's result, with that instrument's warnings and controls.
-    const { id, ...run } = await getRun(ctx, {
-      id: item.hasil_id,
-      item_id: item.id,
-      sampel_id: item.sampel_id,
-    });
+    const { id, ...run } = await getRun(ctx, item, item.hasil_id);
     await addRun(ctx, bench, item, { ...run, catatan });
   } else {
     const read = readNilai(nilai, bench.yardstick(item).tes);
@@ -49,12 +44,23 @@ async function saveTyped(
   return undefined;
 }
 
+/** Flags anew the unsigned results whose range has changed, and gives them. */
+async function judgeAgain(ctx: Context, bench: Bench & { items: Item[] }): Promise<Item[]> {
+  const outdated = withDerived(bench).filter(
+    (item) => ["resulted", "validated"].includes(item.status) && isOutdated(item, bench.yardstick(item)),
+  );
+  for (const item of outdated) await chooseRun(ctx, bench, item, await getRun(ctx, item, item.hasil_id));
+  return outdated;
+}
+
 /** Saves the grid's changed rows, all or none. */
 export async function enterResults(ctx: Context, { hasil }: v.InferOutput<typeof EntryForm>): Promise<void> {
-  const typed = hasil.filter(({ diubah }) => diubah);
-  if (typed.length === 0) return;
-  const bench = await openBench(ctx, idsOf(typed));
-  assertUnchanged(bench.items, typed);
+  if (hasil.length === 0) return;
+  const bench = await openBench(ctx, idsOf(hasil));
+  assertUnchanged(
+    bench.items,
+    hasil.filter(({ diubah }) => diubah),
+  );
   const errors: Record<string, string[]> = {};
   const changed: Item[] = [];
   for (const [at, row] of hasil.entries()) {
@@ -69,7 +75,7 @@ export async function enterResults(ctx: Context, { hasil }: v.InferOutput<typeof
     if (fault) errors[`hasil[${at}].nilai`] = [fault];
   }
   if (Object.keys(errors).length > 0) throw invalidFields(errors);
-  await recalculate(ctx, bench, changed);
+  await recalculate(ctx, bench, [...changed, ...(await judgeAgain(ctx, bench))]);
 }
 
 /** Makes an earlier run of the same tube the result again. */
@@ -80,12 +86,7 @@ export async function chooseEarlierRun(
   const bench = await openBench(ctx, [id]);
   for (const item of bench.items) {
     assertEditable(item);
-    await chooseRun(
-      ctx,
-      bench,
-      item,
-      await getRun(ctx, { id: run_id, item_id: id, sampel_id: item.sampel_id }),
-    );
+    await chooseRun(ctx, bench, item, await getRun(ctx, item, run_id));
   }
   await recalculate(ctx, bench, bench.items);
 }

@@ -205,9 +205,22 @@ test("one person gives both signatures only where the branch allows it, and that
   await klinik.as("admin", (ctx) => oneSigner.set(ctx, true));
   await verify();
 
-  expect(
-    await klinik.as("admin", (ctx) => ctx.db("audit").where({ action: "lis.satu_penanda" })),
-  ).toHaveLength(1);
+  expect(await klinik.as("admin", (ctx) => ctx.db("audit").where({ action: "approve.own" }))).toHaveLength(1);
+});
+
+test("after the patient's sex is corrected, a result is judged again before it can be validated", async ({
+  klinik,
+}) => {
+  const lab = await aLabOrder(klinik, ["HGB"]);
+  await lab.enter({ HGB: "12,5" });
+  await klinik.as("admin", (ctx) => ctx.db("pasien").update({ jenis_kelamin: "L" }));
+  expect((await refusalOf(lab.validate())).message).toContain("Nilai rujukan");
+
+  const hasil = await lab.items();
+  await klinik.as("laboran", (ctx) => enterResults(ctx, { hasil }));
+  await lab.validate();
+
+  expect(await lab.item("HGB")).toMatchObject({ rentang: "13 – 17", tanda: "L", status: "validated" });
 });
 
 test("a returned result loses its signatures and carries the reason", async ({ klinik }) => {

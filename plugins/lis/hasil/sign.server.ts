@@ -13,6 +13,7 @@ import {
 import { isSigned, ITEM_STATES, type Item, type ItemStatus } from "../order/types";
 import { oneSigner } from "../settings.server";
 import { UNSIGNED } from "./choose.server";
+import { isOutdated, loadYardsticks } from "./context.server";
 import { findHolds } from "./holds.server";
 import type { ReasonedItems, Seen, ValidateForm } from "./schema";
 
@@ -42,6 +43,12 @@ export async function validateResults(
   const locked = await lockItems(ctx, idsOf(hasil));
   assertUnchanged(locked.items, hasil);
   await assertReady(ctx, locked, "resulted");
+  const yardstick = await loadYardsticks(ctx, locked.visit, locked.items);
+  const outdated = locked.items.find((item) => isOutdated(item, yardstick(item)));
+  if (outdated)
+    throw conflict(
+      `Nilai rujukan ${outdated.nama} berubah sejak hasilnya diisi. Buka Isi hasil, lalu Simpan.`,
+    );
   const errors: Record<string, string[]> = {};
   for (const [at, { id, tanggapan }] of hasil.entries()) {
     const item = locked.items.find((each) => each.id === id);
@@ -78,7 +85,7 @@ export async function verifyResults(ctx: Context, hasil: Seen[]): Promise<void> 
         "Hasil ini Anda setujui sendiri sebagai analis. Persetujuan kedua harus oleh orang lain.",
       );
     const detail = { tes: own.map(({ nama }) => nama) };
-    await audit(ctx, { action: "lis.satu_penanda", entity: "kunjungan", id: visit.id, detail });
+    await audit(ctx, { action: "approve.own", entity: "kunjungan", id: visit.id, detail });
   }
   await patchItems(ctx, items, {
     status: "verified",

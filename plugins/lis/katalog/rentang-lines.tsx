@@ -42,7 +42,7 @@ function limit(name: keyof Limits, header: string): Column<Line<Range>> {
 
 const SEX: Column<Line<Range>> = {
   header: "Jenis kelamin",
-  width: 140,
+  width: 160,
   cell: (line) => (
     <SelectField
       name={line.field("jenis_kelamin")}

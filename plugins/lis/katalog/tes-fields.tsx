@@ -10,6 +10,8 @@ interface TesFieldsProps {
   choices: TesChoices;
 }
 
+const DELTA_KINDS = { false: "Satuan hasil", true: "Persen" };
+
 function NumberRules({ tes, choices }: TesFieldsProps): ReactElement {
   const [rumus, setRumus] = useState<string>(tes?.rumus ?? "");
   const formulas = Object.entries(RUMUS).map(([value, { label }]) => ({ value, label }));
@@ -24,7 +26,13 @@ function NumberRules({ tes, choices }: TesFieldsProps): ReactElement {
       <NumberField name="wajar_atas" label="Mustahil di atas" />
       <NumberField name="delta_batas" label="Delta: berubah lebih dari" span={2} />
       <NumberField name="delta_hari" label="Dalam" unit="hari" />
-      <Checkbox name="delta_persen" label="Delta dalam persen" span={3} />
+      <SelectField
+        name="delta_persen"
+        label="Ukuran delta"
+        options={DELTA_KINDS}
+        placeholder={false}
+        defaultValue={String(tes?.delta_persen ?? false)}
+      />
       <SelectField
         name="rumus"
         label="Rumus"

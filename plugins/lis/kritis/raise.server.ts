@@ -19,7 +19,7 @@ export async function raiseKritis(ctx: Context, item: Item): Promise<void> {
 }
 
 export function raiseRalat(ctx: Context, item: Item, alasan: string): Promise<void> {
-  return raise(ctx, item, "ralat", `${describeResult(item)} ditarik: ${alasan}`);
+  return raise(ctx, item, "ralat", `${describeResult(item)} (${alasan})`);
 }
 
 /** These critical values no longer hold. Whoever was already told of one must be told that too. */

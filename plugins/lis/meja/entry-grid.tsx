@@ -126,7 +126,7 @@ export function EntryGrid({ rows, actions }: { rows: BenchRow[]; actions: ReactN
   }
 
   function noteCell(row: BenchRow): ReactNode {
-    if (!isTypable(row)) return row.catatan ?? (row.rumus && <Text muted>Dihitung saat disimpan</Text>);
+    if (!isTypable(row)) return row.catatan ?? (row.rumus && <Text muted>Dihitung</Text>);
     return (
       <TextField
         name={`${field(row)}.catatan`}

@@ -93,10 +93,11 @@ function Collection({ pending }: { pending: TubeRow[] }): ReactElement {
       >
         <CheckboxGroup name="ids" label="Tabung" sections={[{ options }]} />
         <Checkbox name="cocok" label="Nama dan tanggal lahir pasien cocok dengan label" autoFocus />
-        <Row align="end">
+        <Row align="start">
           <DateField name="tanggal" label="Tanggal" max={today} width={150} />
           <TextField name="jam" label="Jam ambil" placeholder="Sekarang" width={110} />
-          <Spacer />
+        </Row>
+        <Row justify="end">
           {worksAtBench && (
             <SubmitButton name="terima" value="1" shortcut="Ctrl+Enter">
               Ambil dan terima

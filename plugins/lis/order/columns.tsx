@@ -1,6 +1,6 @@
 /** The cells and filters that the lab's lists share. */
-import { formatShortAge } from "@nadi/platform/format";
-import { Badge, Row, SearchBox, Status, Text, useToday, type Column } from "@nadi/platform/ui";
+import { formatShortAge, type PlainDate } from "@nadi/platform/format";
+import { Badge, DateRangeFilter, SearchBox, Status, Text, useToday, type Column } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import { Note } from "../hasil/value";
 import type { OrderRow, Who } from "./rows";
@@ -27,11 +27,10 @@ function Patient({ nama, no_rm, tgl_lahir, jenis_kelamin, cito }: Who): ReactEle
   const today = useToday();
   return (
     <>
-      <Row gap={1}>
-        <Text strong>{nama}</Text>
-        {cito && <Badge tone="danger">Cito</Badge>}
-      </Row>
-      <Note>{`${no_rm} · ${jenis_kelamin}, ${formatShortAge(tgl_lahir, today)}`}</Note>
+      <Text strong>{nama}</Text> {cito && <Badge tone="danger">Cito</Badge>}
+      <Text as="div" size="xs" muted nowrap>
+        {no_rm} · {jenis_kelamin}, {formatShortAge(tgl_lahir, today)}
+      </Text>
     </>
   );
 }
@@ -57,6 +56,11 @@ export const ORDER_COLUMNS: Column<OrderRow>[] = [
 
 export const LIST_FILTERS = ["filter", "kategori", "tgl_awal", "tgl_akhir"];
 
-export function OrderSearch(): ReactElement {
-  return <SearchBox param="filter" placeholder="Nama, No. RM atau nomor" />;
+export function OrderSearch({ period }: { period?: { from: PlainDate; to: PlainDate } }): ReactElement {
+  return (
+    <>
+      <SearchBox param="filter" placeholder="Nama, No. RM atau nomor" />
+      {period && <DateRangeFilter label="Periode" value={period} mask="DD MMM YYYY" />}
+    </>
+  );
 }

@@ -12,7 +12,7 @@ import {
   Text,
   useFormState,
 } from "@nadi/platform/ui";
-import { useState, type ReactElement } from "react";
+import { useState, type KeyboardEvent, type ReactElement } from "react";
 import type { Orderable } from "../katalog/types";
 import { linesFor } from "./lines";
 
@@ -31,6 +31,14 @@ function Summary({ lines }: { lines: Orderable[] }): ReactElement {
       </Text>
     </Row>
   );
+}
+
+/** Tab would have to pass every box of the catalogue to reach the form's button. */
+function sendOnCtrlEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || !event.ctrlKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  event.currentTarget.closest("form")?.requestSubmit();
 }
 
 /** The request form: type a name and press Enter, or tick boxes as on paper. Sends `katalog_ids`. */
@@ -52,22 +60,22 @@ export function KatalogPicker({
   }
 
   return (
-    <Stack gap={2}>
+    <Stack gap={2} onKeyDownCapture={sendOnCtrlEnter}>
       <Picker<Orderable>
         label="Cari pemeriksaan"
-        placeholder="Nama atau kode, lalu Enter"
+        placeholder="Nama atau kode, lalu Enter. Ctrl+Enter mengirim"
         options={katalog}
         getLabel={({ nama, kode }) => `${nama} (${kode})`}
         emptyText="Tidak ada di Katalog Laboratorium."
         onPick={({ id }) => choose(id, true)}
         autoFocus={autoFocus}
       />
-      <ScrollArea label="Katalog" maxHeight={230}>
+      <ScrollArea label="Katalog" maxHeight={300}>
         <Stack gap={1}>
           {[...new Set(katalog.map(({ kategori }) => kategori))].map((kategori) => (
             <Stack key={kategori} gap={0}>
               <Heading level={3}>{kategori}</Heading>
-              <Grid minWidth={180} gap={0}>
+              <Grid minWidth={200} gap={0}>
                 {katalog
                   .filter((each) => each.kategori === kategori)
                   .map(({ id, nama }) => (

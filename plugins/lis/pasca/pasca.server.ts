@@ -9,7 +9,7 @@ import type { OrderRow } from "../order/rows";
 import { orderRows, pageOfOrders } from "../order/rows.server";
 import { PASCA_TABS, type PascaTab } from "./tabs";
 
-/** Most letters are only ever read on screen, so an uncollected one leaves the list after a week. */
+/** A letter that nobody collects leaves the list after a week. One for a doctor here is never on it. */
 const COLLECTION_DAYS = 7;
 
 export const PascaQuery = v.object({ ...ListQuery.entries, status: optional(choice(PASCA_TABS)) });
@@ -27,7 +27,10 @@ function rowsOf(ctx: Context, tab: PascaTab): Knex.QueryBuilder {
     return orders.whereIn("o.id", items.whereIn("status", open).whereNotNull("alasan_ralat"));
   }
   const since = new Date(ctx.now().getTime() - COLLECTION_DAYS * 86_400_000);
-  return orders.where("o.dirilis_at", ">", since).whereNull("o.diserahkan_at").whereNotNull("u.id");
+  return orders
+    .where("o.dirilis_at", ">", since)
+    .where({ "o.diserahkan_at": null, "o.pengirim_id": null })
+    .whereNotNull("u.id");
 }
 
 export type PascaData = { counts: Partial<Record<PascaTab, number>> } & (

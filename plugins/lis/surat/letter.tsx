@@ -71,6 +71,7 @@ export function Letter(content: LetterContent): ReactElement {
             ["Spesimen", distinct(results.map(({ spesimen }) => spesimen))],
             ["Diambil", earliest(results.map(({ diambil_at }) => diambil_at))],
             ["Diterima", earliest(results.map(({ diterima_at }) => diterima_at))],
+            ["Terbit", formatDateTime(content.terbit, zona)],
           ]}
         />
       </Columns>
@@ -94,25 +95,29 @@ export function Letter(content: LetterContent): ReactElement {
           },
         ]}
       />
-      <Text size="small">↑ tinggi · ↓ rendah · * abnormal · tanda ganda: nilai kritis</Text>
+      <Section>
+        <Text size="small">↑ tinggi · ↓ rendah · * abnormal · tanda ganda: nilai kritis</Text>
+      </Section>
       {results.flatMap(({ id, nama, rincian }) =>
         (rincian ?? []).map((table, at) => <RincianSection key={`${id}/${at}`} nama={nama} {...table} />),
       )}
-      <Columns>
-        <QrCode value={content.address} size={24} caption="Pindai untuk memeriksa keaslian" />
-        <Fields
-          items={[
-            [`${istilah.analis} analis`, distinct(results.map(({ validator_nama }) => validator_nama))],
-            [`${istilah.dokter} juga oleh`, distinct(others)],
-          ]}
-        />
-        <Signature
-          dateline={formatDateTime(content.terbit, zona)}
-          role={`${istilah.dokter} dokter`}
-          name={signer.verifikator_nama}
-          detail={signer.verifikator_sip && `SIP ${signer.verifikator_sip}`}
-        />
-      </Columns>
+      {others.length > 0 && <Text size="small">Sebagian hasil disetujui oleh {distinct(others)}.</Text>}
+      <Section>
+        <Columns>
+          <QrCode value={content.address} size={24} caption="Pindai untuk memeriksa keaslian" />
+          <Signature
+            role={`${istilah.analis} analis`}
+            name={distinct(results.map((each) => each.validator_nama))}
+          >
+            <Text size="small">Disetujui secara elektronik</Text>
+          </Signature>
+          <Signature
+            role={`${istilah.dokter} dokter`}
+            name={signer.verifikator_nama}
+            detail={signer.verifikator_sip && `SIP ${signer.verifikator_sip}`}
+          />
+        </Columns>
+      </Section>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useLive } from "@nadi/platform/client";
 import { screenAction, screenLoader } from "@nadi/platform/server";
-import { DateRangeFilter, Status, Worklist } from "@nadi/platform/ui";
+import { Status, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { labRilisChanged } from "../contract";
@@ -36,12 +36,7 @@ export default function SuratHasil(): ReactElement {
   return (
     <Worklist<OrderRow>
       title="Surat Hasil Laboratorium"
-      filters={
-        <>
-          <OrderSearch />
-          <DateRangeFilter value={page.period} />
-        </>
-      }
+      filters={<OrderSearch period={page.period} />}
       filterParams={LIST_FILTERS}
       rows={page.data}
       columns={[...ORDER_COLUMNS, { header: "Surat", cell: (row) => <Standing {...row} /> }]}
