@@ -1,19 +1,17 @@
 import { useLive } from "@nadi/platform/client";
 import { form, screenAction, screenLoader } from "@nadi/platform/server";
-import { ActionButton, Page, PrintButton } from "@nadi/platform/ui";
 import { tagihanUpdated } from "@nadi/tagihan/contract";
 import { listReceivingMetode, pembayaranQuery, receivableForms } from "@nadi/tagihan/contract.server";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
 import { discardDraft } from "./draf/draft.server";
-import { Editor } from "./draf/editor";
+import { DraftPage } from "./draf/draft-page";
 import { listRecipients, paymentTerm } from "./draf/recipients.server";
 import { saveForm } from "./draf/save.server";
-import { LIST_PATH, printPath } from "./paths";
+import { LIST_PATH } from "./paths";
 import { getInvoice } from "./read.server";
 import { VoidForm } from "./schema";
-import { InvoiceBadge } from "./status";
 import { InvoiceView } from "./terbit/invoice-view";
 import { voidInvoice } from "./terbit/issue.server";
 
@@ -52,28 +50,9 @@ export const action = screenAction({
 export default function InvoiceScreen(): ReactElement {
   const { invoice, editor, payments, metode } = useLoaderData<typeof loader>();
   useLive(tagihanUpdated);
-  if (!editor) return <InvoiceView {...{ invoice, payments, metode }} />;
-  const chosen = editor.recipients.find(({ id }) => id === (invoice.badan_usaha_id ?? invoice.penjamin_id));
-  return (
-    <Page
-      title="Draf Invoice"
-      back={LIST_PATH}
-      badge={<InvoiceBadge invoice={invoice} />}
-      actions={
-        <>
-          <ActionButton
-            variant="ghost"
-            intent="discard"
-            confirm={`Draf untuk ${invoice.kepada} dihapus.`}
-            danger
-          >
-            Hapus draf
-          </ActionButton>
-          <PrintButton url={printPath(invoice.id)}>Cetak draf</PrintButton>
-        </>
-      }
-    >
-      <Editor key={invoice.id} {...editor} chosen={chosen} draft={invoice} />
-    </Page>
+  return editor ? (
+    <DraftPage key={invoice.id} draft={invoice} {...editor} />
+  ) : (
+    <InvoiceView {...{ invoice, payments, metode }} />
   );
 }

@@ -27,6 +27,8 @@ interface EditorProps {
   termin: number;
   /** What is being edited, or else copied. */
   draft?: Invoice;
+  /** The draft is being discarded, so unsaved typing is no reason to stay. */
+  isLeaving?: boolean;
 }
 
 /** How many of a draft's visits are no longer owed as they were saved. */
@@ -36,7 +38,7 @@ function countChanged(draft: Invoice | undefined, { rows, loading, error }: Visi
   return draft.kunjungan.filter(({ id, jumlah }) => owed.get(id) !== jumlah).length;
 }
 
-export function Editor({ recipients, chosen, termin, draft }: EditorProps): ReactElement {
+export function Editor({ recipients, chosen, termin, draft, isLeaving }: EditorProps): ReactElement {
   const [recipient, setRecipient] = useState(chosen);
   const visits = useVisits(recipient, draft);
   const lines = useLines<FreeLine>("baris", draft?.baris);
@@ -61,7 +63,7 @@ export function Editor({ recipients, chosen, termin, draft }: EditorProps): Reac
         total: Math.max(total, 0),
       }}
       onFailure={({ status, errors }) => (status === 409 || errors?.kunjungan) && visits.reload()}
-      warnUnsaved
+      warnUnsaved={!isLeaving}
     >
       {changed > 0 && (
         <Notice tone="warning" title={`${changed} kunjungan berubah sejak draf ini disimpan`}>

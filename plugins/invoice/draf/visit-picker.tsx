@@ -7,6 +7,7 @@ import {
   EmptyState,
   FieldError,
   Row,
+  SearchInput,
   Table,
   useFormState,
   useToday,
@@ -16,6 +17,9 @@ import { byVisit, type BilledVisit } from "../schema";
 import { VISIT_COLUMNS } from "../visit-columns";
 import type { Visits } from "./use-visits";
 
+/** More rows than this make typing in the form lag. */
+const ROWS_AT_ONCE = 50;
+
 type Period = Record<"from" | "to", PlainDate>;
 
 export function VisitPicker({ visits }: { visits: Visits }): ReactElement {
@@ -24,6 +28,11 @@ export function VisitPicker({ visits }: { visits: Visits }): ReactElement {
   const today = useToday();
   const form = useFormState();
   const [period, setPeriod] = useState<Period>();
+  const [words, setWords] = useState("");
+  const [limit, setLimit] = useState(ROWS_AT_ONCE);
+  const found = rows.filter(({ nama, no_rm, no_kartu }) =>
+    `${nama} ${no_rm} ${no_kartu ?? ""}`.toLowerCase().includes(words.trim().toLowerCase()),
+  );
   const isChosen = new Set(chosen.map(({ kunjungan_id }) => kunjungan_id));
 
   function choose(wanted: BilledVisit[]): void {
@@ -51,9 +60,19 @@ export function VisitPicker({ visits }: { visits: Visits }): ReactElement {
           `${formatNumber(chosen.length)} dari ${formatNumber(rows.length)} dipilih.${later}`
         }
         flush
+        footer={
+          found.length > limit && (
+            <Button size="sm" onClick={() => setLimit(found.length)}>
+              Tampilkan {formatNumber(found.length - limit)} lainnya
+            </Button>
+          )
+        }
         actions={
           rows[0] && (
             <Row gap={2}>
+              {rows.length > 10 && (
+                <SearchInput label="Cari pasien" width={180} value={words} onChange={setWords} />
+              )}
               <DateRangeButton
                 label="Pilih menurut periode"
                 value={period ?? { from: rows[0].tanggal, to: today }}
@@ -70,7 +89,7 @@ export function VisitPicker({ visits }: { visits: Visits }): ReactElement {
       >
         <Table<BilledVisit>
           label="Kunjungan yang belum ditagih"
-          rows={rows}
+          rows={found.slice(0, limit)}
           loading={loading}
           error={error ? "Daftar kunjungan gagal dimuat." : undefined}
           onRetry={reload}
@@ -78,7 +97,7 @@ export function VisitPicker({ visits }: { visits: Visits }): ReactElement {
           empty={
             <EmptyState
               compact
-              title="Tidak ada kunjungan yang belum ditagih."
+              title={rows.length > 0 ? "Tidak ada yang cocok." : "Tidak ada kunjungan yang belum ditagih."}
               description="Kunjungan muncul setelah selesai, dan bagian pasiennya diselesaikan di kasir."
             />
           }
