@@ -1,7 +1,7 @@
 import { MAX_MESSAGE_BYTES } from "./wire";
 
 const START = "\x0b";
-const END = "\x1c";
+export const END = "\x1c";
 
 export interface Block {
   /** Of a block that is too long, only its start. */

@@ -61,6 +61,7 @@ export class Spool {
       id: entry.id,
       alat_id: entry.alatId,
       diterima_at: new Date(entry.receivedAt).toISOString(),
+      dikirim_at: new Date().toISOString(),
       isi: await readFile(this.pathOf(entry, stage), "base64"),
       menunggu: stage === "open",
     };

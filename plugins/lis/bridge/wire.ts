@@ -1,6 +1,6 @@
 /** What the bridge and the server say to each other. */
 import { ZONE_OFFSETS, type Zone } from "@nadi/platform/format";
-import { choice, id, list, optional, text } from "@nadi/platform/schema";
+import { choice, id, list, optional, text, type Field } from "@nadi/platform/schema";
 import * as v from "valibot";
 import { PROTOKOL } from "../alat/message";
 
@@ -35,11 +35,22 @@ export const Heartbeat = v.object({
 });
 export type Heartbeat = v.InferOutput<typeof Heartbeat>;
 
+function instant(): Field<string> {
+  const message = "Waktu harus dalam format ISO 8601";
+  return v.pipe(
+    v.string(message),
+    v.isoTimestamp(message),
+    v.check((typed) => Date.parse(typed) >= 0, message),
+  );
+}
+
 export const Delivery = v.object({
   /** Made by the bridge, so that a delivery can be repeated. */
   id: id(),
   alat_id: id(),
-  diterima_at: v.pipe(v.string(), v.isoTimestamp("Waktu harus dalam format ISO 8601")),
+  diterima_at: instant(),
+  /** By the same clock, which shows how far off that clock is. */
+  dikirim_at: instant(),
   isi: v.pipe(
     v.string(),
     v.maxLength(Math.ceil(MAX_MESSAGE_BYTES / 3) * 4, "Pesan terlalu besar"),
