@@ -1,4 +1,5 @@
 import type { Manifest } from "@nadi/platform/plugin";
+import { mutu } from "./mutu.manifest";
 import { labFills, labScreens } from "./screens";
 
 const requester = ["lis.hasil", "lis.order"];
@@ -23,25 +24,36 @@ export default {
     "lis.kritis": "Terima nilai kritis dan ralat",
     "lis.serah": "Serahkan dan bagikan hasil kepada pasien",
     "lis.master": "Atur katalog laboratorium",
+    ...mutu.permissions,
   },
   roles: {
     laboran: [
       ...["lis.read", "lis.hasil", "lis.register", "lis.sampel", "lis.result", "lis.validate"],
       ...["lis.release", "lis.amend", "lis.serah"],
+      ...mutu.laboran,
     ],
-    dokter: [...requester, "lis.kritis", "lis.read", "lis.verify", "lis.release", "lis.amend", "lis.serah"],
+    dokter: [
+      ...mutu.dokter,
+      ...requester,
+      "lis.kritis",
+      "lis.read",
+      "lis.verify",
+      "lis.release",
+      "lis.amend",
+      "lis.serah",
+    ],
     "dokter-gigi": [...requester, "lis.kritis"],
     bidan: [...requester, "lis.kritis"],
     perawat: ["lis.hasil", "lis.sampel"],
     pendaftaran: ["lis.register"],
     "perekam-medis": ["lis.hasil"],
   },
-  screens: [...labScreens],
+  screens: [...labScreens, ...mutu.screens],
   aliases: {
     "/lis/hasil": "/admin/klinik/hasil-laboratorium",
     "/auth/share-hasil-surat/laboratorium/:id_kunjungan":
       "/auth/share-hasil-surat/laboratorium-new/:id_kunjungan",
   },
   slots: ["lis.kulturPanel"],
-  fills: [...labFills],
+  fills: [...mutu.fills, ...labFills],
 } satisfies Manifest;

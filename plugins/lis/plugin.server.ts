@@ -8,6 +8,7 @@ import { groupJob } from "./daftar/rombongan.server";
 import { katalogParts } from "./katalog/plugin.server";
 import { escalateJob } from "./kritis/escalate.server";
 import { cancelListeners } from "./order/cancel.server";
+import { mutuContributions } from "./mutu.server";
 import { orderSeries } from "./order/order.server";
 import { stepPath } from "./paths";
 import { barcodeSeries } from "./sampel/tube.server";
@@ -32,4 +33,5 @@ export default definePlugin([
   resultsShare,
   groupJob,
   escalateJob,
+  mutuContributions,
 ]);

@@ -1,0 +1,5 @@
+import { antibiogramReport } from "./antibiogram.server";
+import { LabReportScreen } from "./tabs";
+
+export const loader = antibiogramReport.loader;
+export default LabReportScreen;
