@@ -32,6 +32,16 @@ test("the packed tarball, installed in another folder, runs the whole demo", asy
     const { data: checks } = await (await page.request.get(`${demo.url}/api/checks`)).json();
     expect(checks.filter(({ ok }) => !ok)).toEqual([]);
     await page.close();
+
+    const bridge = await launch([join(folder, "node_modules/.bin/nadi"), "lis-bridge"], {
+      cwd: folder,
+      env: { DATA_DIR: join(folder, "bridge"), NADI_URL: demo.url, NADI_KEY: "revoked" },
+    });
+    await expect
+      .poll(() => bridge.output.stdout + bridge.output.stderr, { timeout: 60_000 })
+      .toContain("the server answered 401")
+      .finally(() => bridge.stop());
+    expect(await bridge.exited).toBe(0);
     expect(await demo.stop()).toBe(0);
   } finally {
     await demo?.stop();
