@@ -128,11 +128,14 @@ export function flag(): v.OptionalSchema<Field<boolean>, false> {
   return v.optional(v.pipe(answer, v.transform(isYes), v.metadata({ json: { type: "boolean" } })), false);
 }
 
+/** A file field with nothing chosen gives a nameless, empty file. */
+function isBlank(value: unknown): boolean {
+  return typeof value === "string" ? !value.trim() : value instanceof File && !value.name && !value.size;
+}
+
 /** Absent, null and blank all become null. */
 export function optional<Output>(field: Field<Output>): v.OptionalSchema<Field<Output | null>, null> {
-  const blankToNull = v.transform((value: unknown) =>
-    typeof value === "string" && !value.trim() ? null : value,
-  );
+  const blankToNull = v.transform((value: unknown) => (isBlank(value) ? null : value));
   return v.optional(v.pipe(v.unknown(), v.metadata({ field }), blankToNull, v.nullable(field)), null);
 }
 
