@@ -64,7 +64,9 @@ test("an expense and a journal are booked and corrected, and a figure leads to i
   await expect(page.getByText("Jurnal ini membalik")).toBeVisible();
   await expectAccessible(page);
 
-  await open(page, "/keuangan/r_labarugi");
+  // On its first day, the demo's month may have no sale yet.
+  const twoDaysAgo = new Date(Date.now() - 2 * 86_400_000).toISOString().slice(0, 10);
+  await open(page, `/keuangan/r_labarugi?tgl_awal=${twoDaysAgo}`);
   const figure = page.getByRole("row", { name: /^4103/ }).getByRole("link").first();
   const amount = await figure.textContent();
   await figure.click();

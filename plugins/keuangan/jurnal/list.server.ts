@@ -67,7 +67,7 @@ export async function listJurnal(ctx: Context, filters: Filters): Promise<Jurnal
     .limit(size)
     .offset((current_page - 1) * size)
     .pluck<string[]>("id");
-  const journals = (await jurnalQuery(ctx).whereIn("j.id", ids).orderByRaw(newestFirst)) as Jurnal[];
+  const journals = await jurnalQuery(ctx).whereIn("j.id", ids).orderByRaw<Jurnal[]>(newestFirst);
   const [baris, lampiran] = [await listBaris(ctx, ids), await listLampiran(ctx, ids)];
   const data = journals.map((jurnal) => ({
     ...jurnal,

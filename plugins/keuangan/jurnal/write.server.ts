@@ -25,7 +25,7 @@ const series = (id: string, label: string, prefix: string): ReturnType<typeof de
 
 const SERIES: Partial<Record<JenisJurnal, ReturnType<typeof defineSeries>>> = {
   umum: series("umum", "Jurnal umum", "JU"),
-  penyesuaian: series("penyesuaian", "Jurnal penyesuaian", "JM"),
+  penyesuaian: series("penyesuaian", "Jurnal penyesuaian", "JP"),
   kas_masuk: series("kas_masuk", "Bukti kas masuk", "BKM"),
   kas_keluar: series("kas_keluar", "Bukti kas keluar", "BKK"),
   transfer: series("transfer", "Pindah dana", "PD"),

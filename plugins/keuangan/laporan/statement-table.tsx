@@ -1,4 +1,4 @@
-import { Card, Link, Table, Text, type Column } from "@nadi/platform/ui";
+import { Card, EmptyState, Link, Table, Text, type Column } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import { formatAmount, formatChange } from "./amounts";
 import type { Cell, Statement, StatementRow } from "./statement";
@@ -62,7 +62,7 @@ export function StatementTable({
       <Table<StatementRow>
         label={title}
         rows={isEmpty ? [] : rows}
-        empty="Belum ada yang dibukukan pada periode ini."
+        empty={<EmptyState compact={titled} title="Belum ada yang dibukukan pada periode ini." />}
         rowTone={({ level, isWrong }) => (isWrong ? "danger" : level === "total" ? "accent" : undefined)}
         columns={[
           { header: "Dalam Rupiah", cell: (row) => <Label {...row} /> },

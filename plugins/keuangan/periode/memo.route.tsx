@@ -1,5 +1,5 @@
 import { ExportButton } from "@nadi/platform/client";
-import { formatDate } from "@nadi/platform/format";
+import { addMonths, formatDate } from "@nadi/platform/format";
 import { form, screenAction, screenLoader } from "@nadi/platform/server";
 import {
   ActionButton,
@@ -13,6 +13,7 @@ import {
   Stack,
   Text,
   useCan,
+  useUrlParams,
 } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import { Lock, Plus } from "lucide-react";
@@ -23,16 +24,22 @@ import { accountsColumn, JurnalTable } from "../jurnal/jurnal-table";
 import { loadJurnalPage } from "../jurnal/list.server";
 import { NEW_JURNAL_PATH } from "../paths";
 import { closePeriod, listClosable, reopenPeriod } from "./close.server";
-import { formatMonth, isYearEnd } from "./dates";
+import { formatMonth, isYearEnd, monthStart } from "./dates";
 import { getPembukuan } from "./pembukuan.server";
 import { CloseForm, ReopenForm } from "./schema";
 
-export const loader = screenLoader(async (ctx, { query }) => ({
-  page: await loadJurnalPage(ctx, query, "penyesuaian"),
-  closed: (await getPembukuan(ctx)).ditutup_sampai,
-  closable: await listClosable(ctx),
-  alerts: await loadAlerts(ctx),
-}));
+export const loader = screenLoader(async (ctx, { query }) => {
+  // Adjustments are made for a month that has ended, from a copy of those of the month before.
+  const shown = new URLSearchParams(query);
+  if (!shown.has("tgl_awal") && !shown.has("tgl_akhir"))
+    shown.set("tgl_awal", addMonths(monthStart(ctx.today()), -2));
+  return {
+    page: await loadJurnalPage(ctx, shown, "penyesuaian"),
+    closed: (await getPembukuan(ctx)).ditutup_sampai,
+    closable: await listClosable(ctx),
+    alerts: await loadAlerts(ctx),
+  };
+});
 
 export const action = screenAction({
   close: form(CloseForm, async (ctx, { sampai }) => {
@@ -66,7 +73,7 @@ function PeriodActions({ closed, closable }: { closed: string | null; closable: 
         <FormDialog
           key={closed}
           title="Tutup buku"
-          description="Bulan ini dan semua bulan sebelumnya, di semua cabang, tidak lagi menerima jurnal. Menutup Desember memindahkan laba tahun itu ke saldo laba."
+          description="Bulan yang dipilih dan semua bulan sebelumnya, di semua cabang, tidak lagi menerima jurnal. Menutup Desember memindahkan laba tahun itu ke saldo laba."
           trigger={<Button icon={Lock}>Tutup buku</Button>}
           intent="close"
           schema={CloseForm}
@@ -82,6 +89,7 @@ function PeriodActions({ closed, closable }: { closed: string | null; closable: 
 
 export default function MemoScreen(): ReactElement {
   const { page, closed, closable, alerts } = useLoaderData<typeof loader>();
+  const [params] = useUrlParams();
   const [canWrite, canClose] = [useCan("keuangan.write"), useCan("keuangan.close")];
   return (
     <Page
@@ -89,7 +97,7 @@ export default function MemoScreen(): ReactElement {
       description="Jurnal penyesuaian dan penutupan periode."
       actions={
         <>
-          <ExportButton />
+          <ExportButton filters={{ ...Object.fromEntries(params), tgl_awal: page.scope.from }} />
           {canWrite && (
             <LinkButton to={`${NEW_JURNAL_PATH}?jenis=penyesuaian`} variant="primary" icon={Plus}>
               Jurnal penyesuaian
