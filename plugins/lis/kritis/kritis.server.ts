@@ -23,7 +23,7 @@ export function kritisQuery(ctx: Context): Knex.QueryBuilder<object, Kritis[]> {
       ...["c.*", "o.kunjungan_id", "o.pengirim_nama", "o.lokasi", "o.cito", ...WHO_COLUMNS],
       ctx.db.raw("c.jenis = 'kritis' and i.status = 'resulted' as sementara"),
       ctx.db.raw(CALLS),
-    ]);
+    ]) as Knex.QueryBuilder<object, Kritis[]>;
 }
 
 /** Those that nobody has been told of, oldest first. */

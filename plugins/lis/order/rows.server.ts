@@ -31,7 +31,7 @@ export function orderRows(ctx: Context): Knex.QueryBuilder<object, OrderRow[]> {
       ...["o.*", "g.*", ...WHO_COLUMNS, "u.id as surat_id", "u.versi as surat_versi"],
       ctx.db.raw(LINES),
       ctx.db.raw("(select telepon from pasien where id = k.pasien_id) as telepon"),
-    ]);
+    ]) as Knex.QueryBuilder<object, OrderRow[]>;
 }
 
 /** Keeps the rows of `o` and `k` that a name, record number, order number or barcode finds. */

@@ -45,7 +45,7 @@ export function sampelQuery(ctx: Context): Knex.QueryBuilder<object, Sampel[]> {
       ...["s.*", "o.kunjungan_id", "o.cabang_id", "o.cito"],
       ...["p.nama as spesimen", "p.snomed as spesimen_snomed", "p.tabung"],
     ])
-    .orderBy("s.barcode");
+    .orderBy("s.barcode") as Knex.QueryBuilder<object, Sampel[]>;
 }
 
 export function getSampel(ctx: Context, id: string): Promise<Sampel> {
