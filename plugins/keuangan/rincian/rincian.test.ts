@@ -108,6 +108,10 @@ test("payables age by due date, and one payment to a supplier settles the first 
   expect(data).toMatchObject([{ pihak: "PT Uji", dokumen: 2, lancar: 100_000, hari_60: 100_000 }]);
   expect((await aged({ tanggal: addDays(DAY, -51) })).data, "before it was entered").toEqual([]);
 
+  const exported = async (pihak_id) =>
+    (await klinik.api("keuangan", "POST export/report/purchases-payable", { pihak_id })).status;
+  expect([await exported(data[0].id), await exported(randomUUID())]).toEqual([202, 422]);
+
   const pay = (role, jumlah) =>
     klinik.api(role, `POST supplier/${data[0].id}/bayar`, { cara: "kas", jumlah });
   expect([(await pay("kasir", 1)).status, (await pay("keuangan", 200_001)).status]).toEqual([403, 422]);

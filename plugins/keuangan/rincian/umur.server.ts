@@ -3,6 +3,7 @@ import { choice, date, id, optional, text } from "@nadi/platform/schema";
 import {
   defineApi,
   defineExport,
+  invalid,
   ListQuery,
   paginate,
   toDataColumns,
@@ -129,8 +130,10 @@ export function ageingCalls(screen: string, summary: string, source: string): Co
     manifest,
     screen,
     input: Filters,
-    sheet(ctx, filters) {
+    async sheet(ctx, filters) {
       const items = itemsOf(ctx, source, filters);
+      if (filters.pihak_id && !(await items.clone().first<object | undefined>("id")))
+        throw invalid("pihak_id", "Pihak ini tidak memiliki sisa pada tanggal itu.");
       const isByParty = filters.tab !== "dokumen";
       return {
         columns: isByParty ? PARTY_COLUMNS : ITEM_COLUMNS,
