@@ -70,15 +70,17 @@ function amountColumn(side: "debit" | "kredit", header: string, total: number): 
     numeric: true,
     footer: formatRupiah(total),
     cell: (line, index) => (
-      <RupiahField
-        name={line.field(side)}
-        label={`${header} baris ${index + 1}`}
-        hideLabel
-        value={line.value[side]}
-        onChange={(amount) =>
-          line.update({ ...(amount ? { debit: null, kredit: null } : {}), [side]: amount })
-        }
-      />
+      <div style={{ minWidth: 140 }}>
+        <RupiahField
+          name={line.field(side)}
+          label={`${header} baris ${index + 1}`}
+          hideLabel
+          value={line.value[side]}
+          onChange={(amount) =>
+            line.update({ ...(amount ? { debit: null, kredit: null } : {}), [side]: amount })
+          }
+        />
+      </div>
     ),
   };
 }
@@ -133,16 +135,18 @@ export default function NewJurnal(): ReactElement {
               header: "Akun",
               footer: "Total",
               cell: (line, index) => (
-                <Picker<AkunOption>
-                  name={line.field("akun_id")}
-                  label={`Akun baris ${index + 1}`}
-                  hideLabel
-                  placeholder="Ketik kode atau nama akun"
-                  autoFocus={line.key >= Math.max(copied.length, 2)}
-                  options={akun}
-                  value={line.value.akun}
-                  onChange={(chosen) => choose(line, chosen)}
-                />
+                <div style={{ minWidth: 200 }}>
+                  <Picker<AkunOption>
+                    name={line.field("akun_id")}
+                    label={`Akun baris ${index + 1}`}
+                    hideLabel
+                    placeholder="Ketik kode atau nama akun"
+                    autoFocus={line.key >= Math.max(copied.length, 2)}
+                    options={akun}
+                    value={line.value.akun}
+                    onChange={(chosen) => choose(line, chosen)}
+                  />
+                </div>
               ),
             },
             amountColumn("debit", "Debit", sum("debit")),
@@ -150,12 +154,14 @@ export default function NewJurnal(): ReactElement {
             {
               header: "Catatan",
               cell: (line, index) => (
-                <TextField
-                  name={line.field("catatan")}
-                  label={`Catatan baris ${index + 1}`}
-                  hideLabel
-                  defaultValue={line.value.catatan ?? ""}
-                />
+                <div style={{ minWidth: 140 }}>
+                  <TextField
+                    name={line.field("catatan")}
+                    label={`Catatan baris ${index + 1}`}
+                    hideLabel
+                    defaultValue={line.value.catatan ?? ""}
+                  />
+                </div>
               ),
             },
           ]}

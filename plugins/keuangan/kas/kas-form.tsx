@@ -85,14 +85,16 @@ export function KasFormPage({ arah, kas, akun }: KasChoices & { arah: Arah }): R
             {
               header: "Untuk akun",
               cell: (line, index) => (
-                <Picker<AkunOption>
-                  name={line.field("akun_id")}
-                  label={`Akun baris ${index + 1}`}
-                  hideLabel
-                  placeholder="Ketik kode atau nama akun"
-                  autoFocus={line.key > 0}
-                  options={akun}
-                />
+                <div style={{ minWidth: 200 }}>
+                  <Picker<AkunOption>
+                    name={line.field("akun_id")}
+                    label={`Akun baris ${index + 1}`}
+                    hideLabel
+                    placeholder="Ketik kode atau nama akun"
+                    autoFocus={line.key > 0}
+                    options={akun}
+                  />
+                </div>
               ),
             },
             {
@@ -100,19 +102,23 @@ export function KasFormPage({ arah, kas, akun }: KasChoices & { arah: Arah }): R
               width: 180,
               numeric: true,
               cell: (line, index) => (
-                <RupiahField
-                  name={line.field("jumlah")}
-                  label={`Jumlah baris ${index + 1}`}
-                  hideLabel
-                  value={line.value.jumlah}
-                  onChange={(jumlah) => line.update({ jumlah })}
-                />
+                <div style={{ minWidth: 140 }}>
+                  <RupiahField
+                    name={line.field("jumlah")}
+                    label={`Jumlah baris ${index + 1}`}
+                    hideLabel
+                    value={line.value.jumlah}
+                    onChange={(jumlah) => line.update({ jumlah })}
+                  />
+                </div>
               ),
             },
             {
               header: "Catatan",
               cell: (line, index) => (
-                <TextField name={line.field("catatan")} label={`Catatan baris ${index + 1}`} hideLabel />
+                <div style={{ minWidth: 140 }}>
+                  <TextField name={line.field("catatan")} label={`Catatan baris ${index + 1}`} hideLabel />
+                </div>
               ),
             },
           ]}

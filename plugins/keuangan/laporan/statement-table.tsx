@@ -65,7 +65,14 @@ export function StatementTable({
         empty={<EmptyState compact={titled} title="Belum ada yang dibukukan pada periode ini." />}
         rowTone={({ level, isWrong }) => (isWrong ? "danger" : level === "total" ? "accent" : undefined)}
         columns={[
-          { header: "Dalam Rupiah", cell: (row) => <Label {...row} /> },
+          {
+            header: "Dalam Rupiah",
+            cell: (row) => (
+              <div style={{ whiteSpace: "normal", minWidth: 180 }}>
+                <Label {...row} />
+              </div>
+            ),
+          },
           ...columns.map((header, index): Column<StatementRow> => ({
             header,
             numeric: true,

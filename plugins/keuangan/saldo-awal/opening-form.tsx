@@ -44,13 +44,15 @@ export function OpeningForm({ tanggal, isDateFixed, isClosed, penyeimbang, rows 
         return (
           <>
             {side === "debit" && <HiddenField name={`baris[${index}].akun_id`} value={row.id} />}
-            <RupiahField
-              name={`baris[${index}].${side}`}
-              label={`${header} ${row.akun}`}
-              hideLabel
-              value={amount || null}
-              onChange={change}
-            />
+            <div style={{ minWidth: 140 }}>
+              <RupiahField
+                name={`baris[${index}].${side}`}
+                label={`${header} ${row.akun}`}
+                hideLabel
+                value={amount || null}
+                onChange={change}
+              />
+            </div>
           </>
         );
       },
