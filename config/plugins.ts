@@ -15,4 +15,9 @@ export const pluginFolders: string[] = [
   "lis",
   "invoice",
   "keuangan",
+  "compro",
+  "crm",
+  "affiliator",
+  "hrd",
+  "kanban",
 ];
