@@ -131,6 +131,8 @@ async function fromTheDoctor(demo: Demo, work: [Case, Stage][]): Promise<void> {
       .db("kunjungan_ringkas")
       .where({ cabang_id: demo.cabang.id, tanggal: demo.date, poli_nama: "Poli Umum" })
       .whereNot("status", "cancelled")
+      // The cashier's past days are over, so only a covered visit can take a charge then.
+      .where(demo.isToday ? {} : { penjamin_jenis: "bpjs" })
       .orderBy("waktu")
       .limit(work.length)
       .select<{ id: string; waktu: Date }[]>("id", "waktu"),
