@@ -1,1 +1,9 @@
-export {};
+import { defineEvent } from "@nadi/platform/plugin";
+
+/**
+ * A stranger booked an appointment on the clinic's site. `kodeReferal` is what they typed or brought with
+ * `?ref=`, trimmed and in capitals, and may be nobody's code: a listener must not refuse the booking for it.
+ */
+export const janjiBookedOnSitus = defineEvent<{ janjiId: string; kodeReferal: string | null }>(
+  "janjiBookedOnSitus",
+);
