@@ -42,6 +42,17 @@ export const Environment = v.object({
   BACKUP_S3_URL: v.optional(url("must be a bucket's address, such as https://s3.example/nadi-backup")),
   /** The folder of `pg_dump` and `pg_restore`. */
   POSTGRES_BIN: v.optional(v.string()),
+  /** The hosts, each `host` or `host:port`, that clinics may have the server call. */
+  ALLOWED_HOSTS: v.pipe(
+    v.optional(v.string(), ""),
+    v.transform(
+      (list) =>
+        list
+          .toLowerCase()
+          .match(/[^\s,]+/g)
+          ?.map(String) ?? [],
+    ),
+  ),
   /** Where errors are forwarded, beside the operator's own list. */
   SENTRY_DSN: v.optional(
     v.pipe(

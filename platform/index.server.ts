@@ -73,6 +73,7 @@ export { defineCommand } from "./plugin/commands.server";
 export { listen } from "./plugin/listeners.server";
 export { defineRegistry, type Registry } from "./plugin/registry.server";
 export { toStoredRegion } from "./regions/regions.server";
+export { fetchOutside, requireAllowedHost } from "./outside/outside.server";
 export { defineReport } from "./reports/define-report.server";
 export { periodOf, previousDays } from "./reports/period.server";
 export { defineChecklistStep, definePresetPart, hasRows } from "./presets/registry.server";

@@ -29,8 +29,11 @@ export async function prepareEnvironment(purpose) {
   keepDemoApart(folder, purpose);
   const programs = await ensureOptionalPrograms();
   const url = ownUrl || (await startDatabase(folder));
+  // The demo calls nothing but stand-ins on this computer.
+  const hosts = purpose === "main" ? {} : { ALLOWED_HOSTS: "127.0.0.1" };
   return {
     ...process.env,
+    ...hosts,
     ...address,
     ...programs,
     ...clientProgramsFor(folder),

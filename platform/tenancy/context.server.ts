@@ -23,6 +23,8 @@ export interface Context extends Actor {
   publish(topic: Topic): void;
   /** For effects outside the database. It does not run if the action is rolled back. */
   afterCommit(effect: () => void): void;
+  /** Gives a function that takes back every `emit` and `afterCommit` from now on. For savepoints. */
+  markPending(): () => void;
 }
 
 /** What an action leaves to be done once its service has returned. */
@@ -50,6 +52,13 @@ export function createContext(actor: Actor, db: Knex.Transaction, now: Date, pen
     },
     publish: ({ topic }) => void pending.topics.add(topic),
     afterCommit: (effect) => void pending.effects.push(effect),
+    markPending() {
+      const [events, effects] = [pending.events.length, pending.effects.length];
+      return () => {
+        pending.events.length = events;
+        pending.effects.length = effects;
+      };
+    },
   };
 }
 

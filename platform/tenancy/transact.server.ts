@@ -72,12 +72,14 @@ export async function underSavepoint<Result>(
   ctx: Context,
   work: () => PromiseLike<Result> | Result,
 ): Promise<Result> {
+  const takeBack = ctx.markPending();
   await ctx.db.raw("savepoint part");
   try {
     const result = await work();
     await ctx.db.raw("release savepoint part");
     return result;
   } catch (error) {
+    takeBack();
     await ctx.db.raw("rollback to savepoint part; release savepoint part");
     throw explainDatabaseError(error);
   }

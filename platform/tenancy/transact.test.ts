@@ -6,6 +6,7 @@ import { conflict, defineApi, defineSeries, listen, nextCount } from "../index.s
 import { defineEvent, defineTopic } from "../plugin";
 import { runtime } from "../server/runtime.server";
 import { installTestPlugin, refusalOf, test, TestKlinik } from "../testing";
+import { underSavepoint } from "./transact.server";
 
 const happened = defineEvent("uji.happened");
 const count = (klinik, key = "uji") =>
@@ -24,6 +25,25 @@ test("a listener's refusal undoes the service, unless its plugin is off", async 
   await klinik.api("admin", "PUT plugins/uji", { enabled: false });
   await act();
   expect(await count(klinik)).toBe(1);
+});
+
+test("what was emitted under a savepoint that rolled back is never heard", async () => {
+  const heard = [];
+  await installTestPlugin({ contributions: [listen(happened, async (_ctx, what) => void heard.push(what))] });
+  const klinik = await TestKlinik.create();
+
+  await klinik.as("admin", async (ctx) => {
+    await underSavepoint(ctx, () => ctx.emit(happened, "kept"));
+    await refusalOf(
+      underSavepoint(ctx, () => {
+        ctx.emit(happened, "undone");
+        ctx.afterCommit(() => heard.push("undone effect"));
+        throw conflict("Batal");
+      }),
+    );
+  });
+
+  expect(heard).toEqual(["kept"]);
 });
 
 test("the loser of a deadlock is tried again, and counts once", async ({ klinik }) => {

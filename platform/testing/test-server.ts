@@ -25,6 +25,7 @@ async function start(): Promise<TestServer> {
   openRuntime({
     CHROMIUM_PATH: process.env.CHROMIUM_PATH,
     ESPEAK_PATH: process.env.ESPEAK_PATH,
+    ALLOWED_HOSTS: "127.0.0.1",
     ...environment,
   });
   const server = createServer(
