@@ -11,7 +11,7 @@ const screens: Screen[] = [
   {
     path: "/admin/dashboard/lis",
     file: "laporan/dashboard.route.tsx",
-    title: "Dasbor Laboratorium",
+    title: "Dashboard Laboratorium",
     access: { read: "lis.read" },
     menu: "Beranda",
   },
@@ -24,7 +24,7 @@ const screens: Screen[] = [
     keywords: ["analitik", "qc", "pmi", "kontrol", "westgard", "levey-jennings", "worksheet"],
   },
   {
-    path: "/admin/klinik/laboratorium/qc/:id",
+    path: "/admin/klinik/laboratorium/analytical/qc/:id",
     file: "qc/chart.route.tsx",
     title: "Grafik Levey-Jennings",
     access: bench,

@@ -31,7 +31,7 @@ const constraints = [
 const checks = [
   defineCheck("Setiap nilai alat yang tercatat masuk ada di riwayat hasil pasiennya", async (ctx) =>
     ctx
-      .db("lab_bacaan as b")
+      .db("lab_kiriman as b")
       .where({ status: "recorded" })
       .whereRaw(
         "not exists (select from lab_hasil h where (h.item_id, h.alat_id, h.diukur_at) = (b.item_id, b.alat_id, b.diterima_at))",

@@ -1,4 +1,3 @@
-import { useLive } from "@nadi/platform/client";
 import { flag, id, list, text } from "@nadi/platform/schema";
 import { createApiKey, form, ListQuery, readQuery, screenAction, screenLoader } from "@nadi/platform/server";
 import { Page, Tabs } from "@nadi/platform/ui";
@@ -20,7 +19,8 @@ import {
 } from "./inbox.server";
 import { listPesan } from "./log.server";
 import { PesanList } from "./pesan-list";
-import { ALAT_PATH, alatChanged, AlatEdit, AlatForm, KodeForm } from "./schema";
+import { ALAT_PATH, AlatEdit, AlatForm, KodeForm } from "./schema";
+import { useAlatStatus } from "./use-alat-status";
 
 export const loader = screenLoader(async (ctx, { query }) => {
   const tab = query.get("tab");
@@ -93,7 +93,7 @@ export const action = screenAction({
 
 export default function AlatScreen(): ReactElement {
   const { isInbox, alat, pesan, ...inbox } = useLoaderData<typeof loader>();
-  useLive(alatChanged);
+  useAlatStatus();
   return (
     <Page title="Alat Laboratorium" actions={<AlatActions alat={alat} />}>
       <Tabs

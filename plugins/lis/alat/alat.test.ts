@@ -137,6 +137,23 @@ test("an unknown code, a changed unit and an unreadable value wait", async ({ kl
   expect(await inbox(klinik)).toEqual([]);
 });
 
+test("a suspicion about the sample must be answered for its results", async ({ klinik }) => {
+  const alat = await anAlat(klinik, { preset: "sysmex-xn" });
+  const order = await aLabOrder(klinik, ["WBC"]);
+  const { barcode } = await order.item("WBC");
+
+  await alat.send([
+    "H|\\^&",
+    `O|1||^^${barcode}`,
+    "R|1|^^^^WBC|7.1|10*3/uL",
+    "R|2|^^^^Blasts?|200|||A",
+    "L|1",
+  ]);
+
+  expect((await order.item("WBC")).peringatan).toBe("Tanda alat: Blasts?");
+  expect((await refusalOf(order.validate())).errors).toHaveProperty(["hasil[0].tanggapan"]);
+});
+
 test("a coded result is translated", async ({ klinik }) => {
   const alat = await anAlat(klinik);
   await alat.map("TB", "MTB", { terjemahan: "NOT DETECTED=Tidak terdeteksi; DETECTED=Terdeteksi" });
@@ -232,8 +249,8 @@ test("a bridge's wrong clock is corrected, and another clinic's analyzer refused
 
   const { data } = await klinik.as("laboran", (ctx) => listPesan(ctx, {}));
   expect(data).toMatchObject([{ diterima_at: new Date("2026-03-01T02:50:00Z") }]);
-  expect((await (await TestKlinik.create()).api("admin", "POST lis/bridge/pesan", delivery)).status).toBe(
+  expect((await (await TestKlinik.create()).api("admin", "POST lab/bridge/pesan", delivery)).status).toBe(
     422,
   );
-  expect((await klinik.api("laboran", "POST lis/bridge/pesan", delivery)).status).toBe(403);
+  expect((await klinik.api("laboran", "POST lab/bridge/pesan", delivery)).status).toBe(403);
 });

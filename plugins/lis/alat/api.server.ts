@@ -11,7 +11,7 @@ import { AlatForm } from "./schema";
 export const alatApi = [
   defineApi({
     method: "POST",
-    path: "lis/bridge/status",
+    path: "lab/bridge/status",
     summary: "Laporkan sambungan bridge dan ambil daftar alatnya",
     access: "lis.bridge",
     input: Heartbeat,
@@ -19,7 +19,7 @@ export const alatApi = [
   }),
   defineApi({
     method: "POST",
-    path: "lis/bridge/pesan",
+    path: "lab/bridge/pesan",
     summary: "Teruskan satu pesan alat",
     access: "lis.bridge",
     input: Delivery,
@@ -28,7 +28,7 @@ export const alatApi = [
   }),
   defineApi({
     method: "GET",
-    path: "lis/alat",
+    path: "lab/alat",
     summary: "Daftar alat laboratorium dan sambungannya",
     access: "lis.alat",
     async handle(ctx) {
@@ -38,7 +38,7 @@ export const alatApi = [
   }),
   defineApi({
     method: "POST",
-    path: "lis/alat",
+    path: "lab/alat",
     summary: "Tambah alat laboratorium",
     access: "lis.alat.atur",
     status: 201,
@@ -47,7 +47,7 @@ export const alatApi = [
   }),
   defineApi({
     method: "GET",
-    path: "lis/alat/kotak-masuk",
+    path: "lab/alat/kotak-masuk",
     summary: "Hasil alat yang belum cocok",
     access: "lis.alat",
     input: ListQuery,
@@ -55,7 +55,7 @@ export const alatApi = [
   }),
   defineApi({
     method: "GET",
-    path: "lis/alat/sampel",
+    path: "lab/alat/sampel",
     summary: "Pemilik sebuah barcode, untuk mencocokkan hasil alat",
     access: "lis.alat",
     input: v.object({ barcode: text({ max: 100 }) }),

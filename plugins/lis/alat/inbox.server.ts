@@ -18,7 +18,7 @@ import {
   alatChanged,
   SEBAB,
   type Alat,
-  type Bacaan,
+  type Kiriman,
   type InboxEntry,
   type KodeForm,
   type UnknownCode,
@@ -31,7 +31,7 @@ const MOST_AT_ONCE = 200;
 
 function entries(ctx: Context): Knex.QueryBuilder {
   const grouped = ctx
-    .db("lab_bacaan as b")
+    .db("lab_kiriman as b")
     .join("lab_alat as a", "a.id", "b.alat_id")
     .where({ "a.cabang_id": ctx.cabang.id, "b.status": "waiting" })
     .whereNotIn("b.sebab", ABOUT_CODES)
@@ -55,7 +55,7 @@ export function listUnknownCodes(ctx: Context): Promise<UnknownCode[]> {
     ctx.db,
     `select distinct on (a.nama, b.kode) b.id, b.alat_id, a.nama as alat, b.kode, b.nama, b.nilai, b.satuan, b.sebab,
             count(*) over (partition by b.alat_id, b.kode) as jumlah, k.tes_id
-       from lab_bacaan b
+       from lab_kiriman b
        join lab_alat a on a.id = b.alat_id
        left join lab_alat_kode k on (k.alat_id, k.kode) = (b.alat_id, b.kode)
       where a.cabang_id = ? and b.status = 'waiting' and b.sebab = any(?)
@@ -64,25 +64,25 @@ export function listUnknownCodes(ctx: Context): Promise<UnknownCode[]> {
   );
 }
 
-async function lockWaiting(ctx: Context, ids: string[]): Promise<{ alat: Alat; waiting: Bacaan[] }> {
-  const query = (): Knex.QueryBuilder => ctx.db("lab_bacaan").whereIn("id", ids);
-  const { alat_id } = await orNotFound(query().select<Bacaan[]>("alat_id"));
+async function lockWaiting(ctx: Context, ids: string[]): Promise<{ alat: Alat; waiting: Kiriman[] }> {
+  const query = (): Knex.QueryBuilder => ctx.db("lab_kiriman").whereIn("id", ids);
+  const { alat_id } = await orNotFound(query().select<Kiriman[]>("alat_id"));
   const alat = await lockAlat(ctx, alat_id);
   const waiting = await query()
     .where({ alat_id, status: "waiting" })
     .orderBy(["diterima_at", "id"])
-    .select<Bacaan[]>("*");
+    .select<Kiriman[]>("*");
   if (waiting.length === 0) throw conflict("Hasil ini sudah ditangani orang lain.");
   return { alat, waiting };
 }
 
-async function note(ctx: Context, action: string, waiting: Bacaan[], detail: object): Promise<void> {
-  const [{ pesan_id, sampel }] = waiting as [Bacaan];
-  await audit(ctx, { action, entity: "lab_pesan", id: pesan_id, detail: { sampel, ...detail } });
+async function note(ctx: Context, waiting: Kiriman[], detail: object): Promise<void> {
+  const [{ pesan_id, sampel }] = waiting as [Kiriman];
+  await audit(ctx, { action: "update", entity: "lab_pesan", id: pesan_id, detail: { sampel, ...detail } });
 }
 
 /** Says what came of it, in words. */
-function describe(settled: Bacaan[]): string {
+function describe(settled: Kiriman[]): string {
   const placed = settled.filter(({ status }) => status === "recorded" || status === "control").length;
   const reasons = new Set(settled.flatMap(({ sebab }) => (sebab ? SEBAB[sebab].toLowerCase() : [])));
   return `${placed} hasil masuk.${reasons.size > 0 ? ` Masih menunggu: ${[...reasons].join(", ")}.` : ""}`;
@@ -97,7 +97,7 @@ export async function assign(ctx: Context, ids: string[], to: Assignment): Promi
     if (!(await findTube(ctx, to.barcode))) throw invalid("barcode", "Tidak ada sampel dengan barcode ini.");
   }
   await ctx
-    .db("lab_bacaan")
+    .db("lab_kiriman")
     .whereIn(
       "id",
       waiting.map(({ id }) => id),
@@ -114,11 +114,11 @@ export async function assign(ctx: Context, ids: string[], to: Assignment): Promi
     ({ status, sebab }) => ["recorded", "control"].includes(status) || sebab === "kode" || sebab === "satuan",
   );
   if (!hasLanded) {
-    const [{ sebab, keterangan }] = settled as [Bacaan];
+    const [{ sebab, keterangan }] = settled as [Kiriman];
     const why = [sebab && SEBAB[sebab], keterangan].filter(Boolean).join(": ");
     throw invalid(to.kontrolId ? "kontrol_id" : "barcode", `Tidak ada hasil yang dapat masuk. ${why}`);
   }
-  await note(ctx, "lis.cocokkan", waiting, to);
+  await note(ctx, waiting, { dicocokkan_ke: to.barcode ?? to.kontrolId });
   return describe(settled);
 }
 
@@ -130,13 +130,13 @@ export async function retry(ctx: Context, ids: string[]): Promise<string> {
 export async function dismiss(ctx: Context, ids: string[], alasan: string): Promise<void> {
   const { waiting } = await lockWaiting(ctx, ids);
   await ctx
-    .db("lab_bacaan")
+    .db("lab_kiriman")
     .whereIn(
       "id",
       waiting.map(({ id }) => id),
     )
     .update({ status: "dismissed", sebab: null, keterangan: `${alasan} (${requireUser(ctx).nama})` });
-  await note(ctx, "lis.buang", waiting, { alasan });
+  await note(ctx, waiting, { dibuang: alasan });
   ctx.publish(alatChanged);
 }
 
@@ -150,14 +150,14 @@ export async function saveKode(ctx: Context, input: KodeForm): Promise<string> {
   )
     throw invalid("tes_id", "Pemeriksaan ini tidak dapat diisi oleh alat.");
   await ctx.db("lab_alat_kode").insert(input).onConflict(["klinik_id", "alat_id", "kode"]).merge();
-  const waiting = ctx.db("lab_bacaan").where({ alat_id, kode, status: "waiting" });
+  const waiting = ctx.db("lab_kiriman").where({ alat_id, kode, status: "waiting" });
   if (!tes_id)
     await waiting.clone().update({ status: "skipped", sebab: null, keterangan: "Kode ini diabaikan" });
   const newest = await waiting
     .whereIn("sebab", [...ABOUT_CODES, "nilai"])
     .orderBy("diterima_at", "desc")
     .limit(MOST_AT_ONCE)
-    .select<Bacaan[]>("*");
+    .select<Kiriman[]>("*");
   const settled = await settle(ctx, alat, newest.toReversed());
   return settled.length > 0 ? `Kode disimpan. ${describe(settled)}` : "Kode disimpan.";
 }

@@ -46,7 +46,7 @@ function TubeFields({ entry }: { entry: InboxEntry }): ReactElement {
   const [barcode, setBarcode] = useState(entry.sebab === "barcode" ? "" : entry.sampel);
   const asked = useDebounced(barcode.trim(), 200);
   const { data, error } = useApi<{ data: TubeOwner | null }>(
-    asked ? withQuery("/api/lis/alat/sampel", { barcode: asked }) : null,
+    asked ? withQuery("/api/lab/alat/sampel", { barcode: asked }) : null,
   );
   const owner = data?.data?.barcode === barcode.trim() ? data.data : null;
   return (
@@ -192,7 +192,8 @@ export function Inbox({ inbox, codes, tests, lots }: InboxProps): ReactElement {
           },
           {
             header: "Hasil",
-            cell: ({ ringkasan }) => (ringkasan.length > 60 ? `${ringkasan.slice(0, 60)}…` : ringkasan),
+            cell: ({ ringkasan, ids }) =>
+              ringkasan.split(", ").slice(0, 2).join(", ") + (ids.length > 2 ? `, +${ids.length - 2}` : ""),
           },
           {
             header: "Sebab",

@@ -64,11 +64,13 @@ describe("results", () => {
       "OBX|1|IS|08001^Take Mode||O",
       "OBX|2|NM|718-7^HGB^LN||165|g/L||H~A",
       "OBX|3|IS|12014^Anemia||T",
+      "OBX|4|IS|7796-6^Platelet Clump?||T",
     ];
     expect(brief(read("mindray-bc", msh("ORU^R01"), "OBR|1||B001", ...rows))).toEqual([
       ["ignored", "B001", "08001", "O"],
       ["result", "B001", "718-7", "165", "A"],
-      ["warning", "B001", "12014", "T"],
+      ["ignored", "B001", "12014", "T"],
+      ["warning", "B001", "7796-6", "T"],
     ]);
     expect(brief(read("mindray-bs", msh("ORU^R01"), "OBR|1|B001|12", "OBX|1|NM|2|GLU|98.5"))).toEqual([
       ["result", "B001", "2", "98.5"],

@@ -1,10 +1,10 @@
 /** The messages that analyzers sent, for people to look through. */
-import { paginate, type Context, type ListPage, type ListQuery } from "@nadi/platform/server";
+import { auditView, paginate, type Context, type ListPage, type ListQuery } from "@nadi/platform/server";
 import { getAlat } from "./alat.server";
 import type { Reading } from "./interpret";
 import { decodeBytes } from "./message";
 import { getPesan, readPesan, type Pesan } from "./pesan.server";
-import type { Bacaan } from "./schema";
+import type { Kiriman } from "./schema";
 
 export interface PesanRow extends Pick<Pesan, "id" | "diterima_at" | "jenis" | "sampel"> {
   alat: string;
@@ -15,7 +15,7 @@ export interface PesanRow extends Pick<Pesan, "id" | "diterima_at" | "jenis" | "
 
 export function listPesan(ctx: Context, list: Partial<ListQuery>): Promise<ListPage<PesanRow>> {
   const count = (statuses: string): string =>
-    `(select count(*) from lab_bacaan where pesan_id = p.id and status in (${statuses}))`;
+    `(select count(*) from lab_kiriman where pesan_id = p.id and status in (${statuses}))`;
   const query = ctx
     .db("lab_pesan as p")
     .join("lab_alat as a", "a.id", "p.alat_id")
@@ -35,8 +35,8 @@ export interface PesanView extends Omit<Pesan, "isi" | "balasan"> {
   isi: string[];
   balasan: string[];
   isComplete: boolean;
-  /** Every result record as the profile reads it now. `bacaan` is absent for one that was not kept. */
-  rows: (Reading & { bacaan?: Pick<Bacaan, "status" | "sebab" | "keterangan"> })[];
+  /** Every result record as the profile reads it now. `kiriman` is absent for one that was not kept. */
+  rows: (Reading & { kiriman?: Pick<Kiriman, "status" | "sebab" | "keterangan"> })[];
 }
 
 const MOST_LINES = 500;
@@ -54,13 +54,14 @@ function linesOf(text: string): string[] {
 export async function viewPesan(ctx: Context, id: string): Promise<PesanView> {
   const pesan = await getPesan(ctx, id);
   const alat = await getAlat(ctx, pesan.alat_id);
+  await auditView(ctx, "lab_pesan", id);
   const read = readPesan(alat, pesan.isi);
-  const unclaimed = await ctx.db("lab_bacaan").where({ pesan_id: id }).orderBy("id").select<Bacaan[]>("*");
+  const unclaimed = await ctx.db("lab_kiriman").where({ pesan_id: id }).orderBy("id").select<Kiriman[]>("*");
   const rows = (read?.said.readings ?? []).slice(0, MOST_LINES).map((reading) => {
     const at = unclaimed.findIndex(({ kode, nilai }) => kode === reading.kode && nilai === reading.nilai);
     const [kept] = at < 0 ? [] : unclaimed.splice(at, 1);
-    const bacaan = kept && { status: kept.status, sebab: kept.sebab, keterangan: kept.keterangan };
-    return { ...reading, nilai: reading.nilai.slice(0, 80), bacaan };
+    const kiriman = kept && { status: kept.status, sebab: kept.sebab, keterangan: kept.keterangan };
+    return { ...reading, nilai: reading.nilai.slice(0, 80), kiriman };
   });
   return {
     ...pesan,

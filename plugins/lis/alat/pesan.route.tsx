@@ -17,7 +17,7 @@ import type { ReactElement } from "react";
 import * as v from "valibot";
 import { viewPesan, type PesanView } from "./log.server";
 import { rereadPesan } from "./pesan.server";
-import { ALAT_PATH, BACAAN_STATES, PESAN_KINDS, SEBAB } from "./schema";
+import { ALAT_PATH, KIRIMAN_STATES, PESAN_KINDS, SEBAB } from "./schema";
 
 export const loader = screenLoader((ctx, args) => viewPesan(ctx, args.id("id")));
 
@@ -27,17 +27,17 @@ export const action = screenAction({
   ),
 });
 
-function Outcome({ role, nilai, bacaan }: PesanView["rows"][number]): ReactElement {
+function Outcome({ role, nilai, kiriman }: PesanView["rows"][number]): ReactElement {
   if (role === "warning") return <Status tone="warning">Peringatan untuk sampel</Status>;
-  if (!bacaan)
+  if (!kiriman)
     return (
       <Text muted>{role === "ignored" ? "Bukan hasil" : nilai ? "Sudah pernah diterima" : "Kosong"}</Text>
     );
-  const { label, tone } = BACAAN_STATES[bacaan.status];
+  const { label, tone } = KIRIMAN_STATES[kiriman.status];
   return (
     <>
-      <Status tone={tone}>{bacaan.sebab ? SEBAB[bacaan.sebab] : label}</Status>{" "}
-      <Text muted>{bacaan.keterangan}</Text>
+      <Status tone={tone}>{kiriman.sebab ? SEBAB[kiriman.sebab] : label}</Status>{" "}
+      <Text muted>{kiriman.keterangan}</Text>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { listAlat, lockAlat } from "./alat.server";
 import { interpret, type Interpretation, type Reading } from "./interpret";
 import { decodeBytes, parseMessage, type Message } from "./message";
 import { answerQueries } from "./query.server";
-import { alatChanged, type Alat, type Bacaan, type PESAN_KINDS } from "./schema";
+import { alatChanged, type Alat, type Kiriman, type PESAN_KINDS } from "./schema";
 import { settle } from "./settle.server";
 
 export interface Pesan {
@@ -76,7 +76,7 @@ async function takeReadings(
     const part = rows.slice(at, at + ROWS_PER_INSERT);
     // The whole message replaces its broken-off start, which may have lost an alarm.
     if (message.isComplete) {
-      const stumps = ctx.db("lab_bacaan").where({ alat_id: alat.id, utuh: false });
+      const stumps = ctx.db("lab_kiriman").where({ alat_id: alat.id, utuh: false });
       await stumps
         .whereIn(
           "sidik",
@@ -84,8 +84,8 @@ async function takeReadings(
         )
         .delete();
     }
-    const fresh = ctx.db("lab_bacaan").insert(part).onConflict(["klinik_id", "alat_id", "sidik"]).ignore();
-    await settle(ctx, alat, await fresh.returning<Bacaan[]>("*"));
+    const fresh = ctx.db("lab_kiriman").insert(part).onConflict(["klinik_id", "alat_id", "sidik"]).ignore();
+    await settle(ctx, alat, await fresh.returning<Kiriman[]>("*"));
   }
 }
 
@@ -127,11 +127,11 @@ export function getPesan(ctx: Context, id: string): Promise<Pesan> {
   return orNotFound(ctx.db("lab_pesan").where({ id }).select<Pesan[]>("*"), "Pesan tidak ditemukan.");
 }
 
-/** After a profile was mended, or a test added to the tube. What was recorded stays. */
+/** After a profile or a code was mended. What was recorded stays. */
 export async function rereadPesan(ctx: Context, id: string): Promise<void> {
   const pesan = await getPesan(ctx, id);
   const alat = await lockAlat(ctx, pesan.alat_id);
-  await ctx.db("lab_bacaan").where({ pesan_id: id }).whereNotIn("status", ["recorded", "control"]).delete();
+  await ctx.db("lab_kiriman").where({ pesan_id: id }).whereNotIn("status", ["recorded", "control"]).delete();
   const read = readPesan(alat, pesan.isi);
   if (read) await takeReadings(ctx, alat, pesan, read.message, read.said.readings);
   ctx.publish(alatChanged);

@@ -55,6 +55,10 @@ const BLOOD_COUNT = (["WBC", "RBC", "HGB", "HCT", "MCV", "MCH", "MCHC", "PLT"] a
 
 const lines = (...all: string[]): string => all.join("\n");
 
+/** Anemia, leukopenia and the like only put a high or low count into words, and need no answer. */
+const notAboutCounts = (name: string): string =>
+  ["*mia", "*penia", "*osis", "*philia"].map((ending) => `${name}!=${ending}`).join(" & ");
+
 const NO_RULES = { nama: null, abaikan: null, peringatan: null, kontrol_id: null, kontrol_ringkas: null };
 
 /** An order record up to O-26, the report type. */
@@ -161,7 +165,7 @@ export const PRESETS = {
     nama: "Sysmex XN",
     profil: {
       ...SYSMEX,
-      peringatan: "R-3.5=*? & R-7=A, R-4= & R-7=A",
+      peringatan: `R-3.5=*? & R-7=A, R-4= & R-7=A & ${notAboutCounts("R-3.5")}`,
       abaikan: "R-3.5=*?, R-3.5=SCAT_*, R-3.5=DIST_*",
     },
     codes: [
@@ -177,7 +181,7 @@ export const PRESETS = {
       ...orderReply(BC_TAIL),
       barcode: "OBR-3.1",
       kontrol_id: "PID-3.1",
-      peringatan: "OBX-2=IS & OBX-5=T",
+      peringatan: `OBX-2=IS & OBX-5=T & ${notAboutCounts("OBX-3.2")}`,
       abaikan: "OBX-2=IS, OBX-2=ED, OBX-3.1=30525-0, OBX-3.2=*Histogram*, OBX-3.2=*Scattergram*",
       ack: lines(hl7Header("ACK^R01", BC_TAIL), "MSA|{status}|{MSH-10}"),
     },

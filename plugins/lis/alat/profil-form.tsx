@@ -68,7 +68,7 @@ export function ProfilForm({ alat }: { alat: Alat }): ReactElement {
       </Card>
       <Card
         title="Syarat"
-        description="Koma berarti atau, & berarti dan, dan * di awal atau akhir berarti apa saja."
+        description="Koma berarti atau, & berarti dan, != berarti bukan, dan * di awal atau akhir berarti apa saja."
       >
         {fields(RULES)}
       </Card>

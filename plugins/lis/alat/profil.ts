@@ -22,12 +22,12 @@ function fits(value: string, pattern: string): boolean {
   return pattern.endsWith("*") ? value.startsWith(core) : value === core;
 }
 
-/** In `O-12=Q, R-3.5=*? & R-7=A`, a comma means "or" and `&` means "and". */
+/** In `O-12=Q, R-3.5=*? & R-7=A`, a comma means "or" and `&` means "and". `!=` means "is not". */
 export function matchesRule(delimiters: Delimiters, scope: Scope, rule: string | null): boolean {
   return splitList(rule).some((option) =>
     splitList(option, "&").every((condition) => {
-      const [path = "", pattern = ""] = condition.split("=").map((part) => part.trim());
-      return fits(readField(delimiters, scope, path), pattern);
+      const [path = "", pattern = ""] = condition.split(/!?=/).map((part) => part.trim());
+      return fits(readField(delimiters, scope, path), pattern) !== condition.includes("!=");
     }),
   );
 }
@@ -42,7 +42,7 @@ const paths = (): Field<string> =>
   );
 
 function isCondition(condition: string): boolean {
-  const [path = "", ...rest] = condition.split("=");
+  const [path = "", ...rest] = condition.split(/!?=/);
   return rest.length === 1 && FIELD_PATH.test(path.trim());
 }
 

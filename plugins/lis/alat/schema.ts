@@ -86,7 +86,7 @@ export const PESAN_KINDS = {
   unreadable: "Tidak terbaca",
 } as const;
 
-export const BACAAN_STATES = {
+export const KIRIMAN_STATES = {
   waiting: { label: "Menunggu", tone: "warning" },
   recorded: { label: "Masuk ke hasil", tone: "success" },
   control: { label: "Masuk ke kendali mutu", tone: "info" },
@@ -109,7 +109,7 @@ export const SEBAB = {
 } as const;
 export type Sebab = keyof typeof SEBAB;
 
-export interface Bacaan {
+export interface Kiriman {
   id: string;
   pesan_id: string;
   alat_id: string;
@@ -122,7 +122,7 @@ export interface Bacaan {
   nilai: string;
   satuan: string;
   tanda: string | null;
-  status: keyof typeof BACAAN_STATES;
+  status: keyof typeof KIRIMAN_STATES;
   sebab: Sebab | null;
   keterangan: string | null;
   item_id: string | null;
@@ -130,7 +130,7 @@ export interface Bacaan {
 
 /** The waiting values of one sample in one message, for one reason. */
 export interface InboxEntry extends Pick<
-  Bacaan,
+  Kiriman,
   "pesan_id" | "alat_id" | "diterima_at" | "sampel" | "kontrol"
 > {
   id: string;
@@ -141,7 +141,7 @@ export interface InboxEntry extends Pick<
   ringkasan: string;
 }
 
-export interface UnknownCode extends Pick<Bacaan, "alat_id" | "kode" | "nama" | "nilai" | "satuan"> {
+export interface UnknownCode extends Pick<Kiriman, "alat_id" | "kode" | "nama" | "nilai" | "satuan"> {
   id: string;
   alat: string;
   sebab: "kode" | "satuan";

@@ -10,9 +10,9 @@ import type { Kontrol } from "../qc/schema";
 import { findTube, type Tube } from "../sampel/tube.server";
 import { listKode } from "./alat.server";
 import { convert, isPlainNumber, unitKey } from "./convert";
-import { alatChanged, type Alat, type Bacaan, type Kode, type Sebab } from "./schema";
+import { alatChanged, type Alat, type Kiriman, type Kode, type Sebab } from "./schema";
 
-type Outcome = Pick<Bacaan, "status"> & Partial<Pick<Bacaan, "sebab" | "keterangan" | "item_id">>;
+type Outcome = Pick<Kiriman, "status"> & Partial<Pick<Kiriman, "sebab" | "keterangan" | "item_id">>;
 
 const wait = (sebab: Sebab, keterangan?: string): Outcome => ({ status: "waiting", sebab, keterangan });
 const skip = (keterangan: string): Outcome => ({ status: "skipped", keterangan });
@@ -25,7 +25,7 @@ export interface Assignment {
 
 interface Case {
   alat: Alat;
-  bacaan: Bacaan;
+  kiriman: Kiriman;
   kode: Kode;
   /** In the catalogue's unit. */
   nilai: string;
@@ -37,19 +37,19 @@ function isSameValue(item: Item, { kode, nilai }: Case): boolean {
 }
 
 async function toPatient(ctx: Context, tube: Tube, found: Case, isAssigned: boolean): Promise<Outcome> {
-  const { alat, bacaan, kode, nilai } = found;
+  const { alat, kiriman, kode, nilai } = found;
   if (["rejected", "cancelled"].includes(tube.sampel.status)) return wait("sampel");
   const item = tube.items.find(({ tes_id }) => tes_id === kode.tes_id);
   if (!item || item.rujuk_at) return skip("Tidak diminta pada sampel ini");
   if (item.rumus) return skip("Dihitung oleh Nadi");
   // After an outage, the analyst may have typed or rerun it meanwhile.
-  const isOvertaken = !isAssigned && item.diukur_at !== null && item.diukur_at > bacaan.diterima_at;
+  const isOvertaken = !isAssigned && item.diukur_at !== null && item.diukur_at > kiriman.diterima_at;
   if (isSigned(item) || isOvertaken) {
-    if (!bacaan.tanda && isSameValue(item, found)) return skip("Sama dengan hasil yang ada");
+    if (!kiriman.tanda && isSameValue(item, found)) return skip("Sama dengan hasil yang ada");
     return wait(isSigned(item) ? "verified" : "newer", `${item.nama} tercatat ${item.nilai}`);
   }
-  const source = { id: alat.id, nama: alat.nama, tanda: bacaan.tanda };
-  const recorded = await recordResult(ctx, item.id, { nilai, alat: source, diukur_at: bacaan.diterima_at });
+  const source = { id: alat.id, nama: alat.nama, tanda: kiriman.tanda };
+  const recorded = await recordResult(ctx, item.id, { nilai, alat: source, diukur_at: kiriman.diterima_at });
   if (!recorded.ok) return wait("nilai", recorded.message);
   Object.assign(item, recorded.item);
   return {
@@ -62,13 +62,13 @@ async function toPatient(ctx: Context, tube: Tube, found: Case, isAssigned: bool
 async function toControl(
   ctx: Context,
   kontrol: Kontrol,
-  { alat, bacaan, kode, nilai }: Case,
+  { alat, kiriman, kode, nilai }: Case,
 ): Promise<Outcome> {
   const target = kontrol.target.find(({ tes_id }) => tes_id === kode.tes_id);
   if (!target) return skip("Lot ini tidak punya target untuk pemeriksaan itu");
-  if (kontrol.kedaluwarsa < dateInZone(bacaan.diterima_at, ctx.cabang.zona)) return wait("kedaluwarsa");
+  if (kontrol.kedaluwarsa < dateInZone(kiriman.diterima_at, ctx.cabang.zona)) return wait("kedaluwarsa");
   if (!isPlainNumber(nilai)) return wait("nilai", "Nilai kontrol harus berupa angka");
-  await recordRun(ctx, { target_id: target.id, nilai, waktu: bacaan.diterima_at, oleh: alat.nama });
+  await recordRun(ctx, { target_id: target.id, nilai, waktu: kiriman.diterima_at, oleh: alat.nama });
   return { status: "control", keterangan: `${kontrol.nama} level ${kontrol.level}` };
 }
 
@@ -81,9 +81,9 @@ async function lockTube(ctx: Context, barcode: string): Promise<Tube | undefined
 }
 
 /** A later value for the same test answers whatever kept an earlier one waiting. */
-async function dropOlder(ctx: Context, { alat_id, sampel, kode, diterima_at }: Bacaan): Promise<void> {
+async function dropOlder(ctx: Context, { alat_id, sampel, kode, diterima_at }: Kiriman): Promise<void> {
   await ctx
-    .db("lab_bacaan")
+    .db("lab_kiriman")
     .where({ alat_id, sampel, kode, status: "waiting" })
     .whereIn("sebab", ["nilai", "terputus"])
     .where("diterima_at", "<=", diterima_at)
@@ -94,44 +94,44 @@ async function dropOlder(ctx: Context, { alat_id, sampel, kode, diterima_at }: B
 export async function settle(
   ctx: Context,
   alat: Alat,
-  all: Bacaan[],
+  all: Kiriman[],
   assigned: Assignment = {},
-): Promise<Bacaan[]> {
+): Promise<Kiriman[]> {
   const codes = await listKode(ctx, alat.id);
   const controls = (await listKontrol(ctx)).filter(({ alat_id }) => alat_id === alat.id);
   const tubes = new Map<string, Tube | undefined>();
 
-  async function decide(bacaan: Bacaan, kontrol: Kontrol | undefined): Promise<Outcome> {
-    const kode = codes.find((each) => each.kode === bacaan.kode);
+  async function decide(kiriman: Kiriman, kontrol: Kontrol | undefined): Promise<Outcome> {
+    const kode = codes.find((each) => each.kode === kiriman.kode);
     if (kode && !kode.tes_id) return skip("Kode ini diabaikan");
-    if (!bacaan.utuh) return wait("terputus", "Kirim ulang dari alat, atau pakai setelah diperiksa");
-    const isControl = bacaan.kontrol || kontrol !== undefined;
-    const barcode = assigned.barcode ?? bacaan.sampel;
+    if (!kiriman.utuh) return wait("terputus", "Kirim ulang dari alat, atau pakai setelah diperiksa");
+    const isControl = kiriman.kontrol || kontrol !== undefined;
+    const barcode = assigned.barcode ?? kiriman.sampel;
     if (!isControl && !tubes.has(barcode)) tubes.set(barcode, await lockTube(ctx, barcode));
     const tube = isControl ? undefined : tubes.get(barcode);
     if (!kontrol && !tube) return wait(isControl ? "lot" : "barcode");
     if (!kode) return wait("kode");
-    if (unitKey(kode.satuan) !== unitKey(bacaan.satuan)) return wait("satuan");
-    const found = { alat, bacaan, kode, nilai: convert(bacaan.nilai, kode) };
+    if (unitKey(kode.satuan) !== unitKey(kiriman.satuan)) return wait("satuan");
+    const found = { alat, kiriman, kode, nilai: convert(kiriman.nilai, kode) };
     if (kontrol) return toControl(ctx, kontrol, found);
     return tube ? toPatient(ctx, tube, found, assigned.barcode !== undefined) : wait("barcode");
   }
 
-  const settled: Bacaan[] = [];
-  for (const bacaan of all) {
+  const settled: Kiriman[] = [];
+  for (const kiriman of all) {
     // A control is often run as an ordinary sample, under its lot's id.
     const kontrol = controls.find(({ id, kode }) =>
-      assigned.kontrolId ? id === assigned.kontrolId : kode.toUpperCase() === bacaan.sampel.toUpperCase(),
+      assigned.kontrolId ? id === assigned.kontrolId : kode.toUpperCase() === kiriman.sampel.toUpperCase(),
     );
-    const { status, sebab = null, keterangan = null, item_id = null } = await decide(bacaan, kontrol);
+    const { status, sebab = null, keterangan = null, item_id = null } = await decide(kiriman, kontrol);
     const patch = {
       ...{ status, sebab, keterangan, item_id },
-      kontrol: bacaan.kontrol || kontrol !== undefined,
-      sampel: assigned.barcode ?? (assigned.kontrolId && kontrol ? kontrol.kode : bacaan.sampel),
+      kontrol: kiriman.kontrol || kontrol !== undefined,
+      sampel: assigned.barcode ?? (assigned.kontrolId && kontrol ? kontrol.kode : kiriman.sampel),
     };
-    await ctx.db("lab_bacaan").where({ id: bacaan.id }).update(patch);
-    if (status === "recorded" || status === "control") await dropOlder(ctx, bacaan);
-    settled.push({ ...bacaan, ...patch });
+    await ctx.db("lab_kiriman").where({ id: kiriman.id }).update(patch);
+    if (status === "recorded" || status === "control") await dropOlder(ctx, kiriman);
+    settled.push({ ...kiriman, ...patch });
   }
   ctx.publish(alatChanged);
   return settled;

@@ -42,7 +42,7 @@ export class Client {
     const timer = setTimeout(abort, timeout);
     this.stopping.signal.addEventListener("abort", abort);
     try {
-      const reply = await fetch(`${this.url.replace(/\/+$/, "")}/api/lis/bridge/${call}`, {
+      const reply = await fetch(`${this.url.replace(/\/+$/, "")}/api/lab/bridge/${call}`, {
         method: "POST",
         headers: { "content-type": "application/json", "x-api-key": this.key },
         body: JSON.stringify(body),

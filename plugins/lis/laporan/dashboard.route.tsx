@@ -1,10 +1,25 @@
 import { useLive } from "@nadi/platform/client";
 import { formatDate } from "@nadi/platform/format";
 import { screenLoader } from "@nadi/platform/server";
-import { Card, Chart, Grid, Link, Page, Row, Stat, Status, Text, useCan, Widget } from "@nadi/platform/ui";
+import {
+  Card,
+  Chart,
+  Grid,
+  Link,
+  Page,
+  Row,
+  Split,
+  Stack,
+  Stat,
+  Status,
+  Text,
+  useCan,
+  Widget,
+} from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { ALAT_PATH, alatChanged, CONNECTION_STATES } from "../alat/schema";
+import { ALAT_PATH, CONNECTION_STATES } from "../alat/schema";
+import { useAlatStatus } from "../alat/use-alat-status";
 import { labChanged, labKritisChanged } from "../contract";
 import { POST_PATH, STEPS } from "../paths";
 import { chartPath, QC_PATH } from "../qc/schema";
@@ -73,13 +88,12 @@ function Alat({ alat, inbox }: Pick<Dashboard, "alat" | "inbox">): ReactElement 
 
 export default function LabDashboard(): ReactElement {
   const { istilah, waiting, days, kritis, qc, alat, inbox } = useLoaderData<typeof loader>();
-  useLive(labChanged);
-  useLive(labKritisChanged);
-  useLive(alatChanged);
+  useLive(labChanged, labKritisChanged);
+  useAlatStatus();
   const steps = { sampel: "sampel", hasil: "hasil", validasi: istilah.analis, verifikasi: istilah.dokter };
   const labels = days.map(({ tanggal }) => formatDate(tanggal).slice(0, -5));
   return (
-    <Page title="Dasbor Laboratorium">
+    <Page title="Dashboard Laboratorium">
       <Grid columns={4} phoneColumns={2}>
         {waiting.map(({ step, jumlah, cito }) => (
           <Stat
@@ -90,33 +104,41 @@ export default function LabDashboard(): ReactElement {
           />
         ))}
       </Grid>
-      <Grid columns={3}>
-        <Kritis {...kritis} />
-        <Qc {...qc} />
-        <Alat alat={alat} inbox={inbox} />
-      </Grid>
-      <Grid columns={2}>
-        <Card title="Pemeriksaan per hari">
-          <Chart
-            label="Pemeriksaan per hari"
-            height={150}
-            labels={labels}
-            series={[{ name: "Pemeriksaan", values: days.map(({ jumlah }) => jumlah) }]}
-          />
-        </Card>
-        <Card title="Median menit dari sampel diterima sampai rilis">
-          <Chart
-            label="Median waktu tunggu dalam menit"
-            type="line"
-            height={150}
-            labels={labels}
-            series={[
-              { name: "Biasa", values: days.map(({ biasa }) => biasa) },
-              { name: "Cito", values: days.map(({ cito }) => cito) },
-            ]}
-          />
-        </Card>
-      </Grid>
+      <Split
+        side={
+          <Stack>
+            <Qc {...qc} />
+            <Alat alat={alat} inbox={inbox} />
+          </Stack>
+        }
+        sideWidth={360}
+      >
+        <Stack>
+          <Kritis {...kritis} />
+          <Grid columns={2}>
+            <Card title="Pemeriksaan per hari">
+              <Chart
+                label="Pemeriksaan per hari"
+                height={150}
+                labels={labels}
+                series={[{ name: "Pemeriksaan", values: days.map(({ jumlah }) => jumlah) }]}
+              />
+            </Card>
+            <Card title="Median waktu tunggu (menit)">
+              <Chart
+                label="Median waktu tunggu dalam menit"
+                type="line"
+                height={150}
+                labels={labels}
+                series={[
+                  { name: "Biasa", values: days.map(({ biasa }) => biasa) },
+                  { name: "Cito", values: days.map(({ cito }) => cito) },
+                ]}
+              />
+            </Card>
+          </Grid>
+        </Stack>
+      </Split>
     </Page>
   );
 }

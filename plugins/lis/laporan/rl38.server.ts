@@ -54,7 +54,7 @@ export const rl38Report = defineReport({
   figures: {
     jumlah: { label: "Pemeriksaan", sql: "sum(jumlah_l + jumlah_p)" },
     tanpa_baris: {
-      label: "Tanpa baris di formulir",
+      label: "Tanpa baris",
       sql: "sum(jumlah_l + jumlah_p) filter (where nomor = 'Tanpa baris')",
     },
   },

@@ -6,7 +6,7 @@ import { listSampel, SampelQuery } from "./worklist.server";
 export const lingkunganApi = [
   defineApi({
     method: "GET",
-    path: "lis/lingkungan",
+    path: "lab/lingkungan",
     summary: "Daftar sampel lingkungan dan hasilnya",
     access: "lis.read",
     input: SampelQuery,
@@ -14,7 +14,7 @@ export const lingkunganApi = [
   }),
   defineApi({
     method: "POST",
-    path: "lis/lingkungan",
+    path: "lab/lingkungan",
     summary: "Terima sampel lingkungan",
     access: "lis.lingkungan.write",
     status: 201,

@@ -84,6 +84,9 @@ test("a signed report is amended as a new version, and nobody signs what they di
   const sign = (sampel) => klinik.as("dokter", (ctx) => verifySampel(ctx, sampel));
   const changed = await enter({ pH: "9" });
   await refusalOf(sign(seen));
+  expect((await refusalOf(klinik.as("laboran", (ctx) => verifySampel(ctx, changed)))).message).toContain(
+    "sendiri",
+  );
   await sign(changed);
   await refusalOf(enter({ pH: "7" }));
 

@@ -32,7 +32,7 @@ export function ResultsForm({ sampel, canEdit }: { sampel: Sampel; canEdit: bool
           { header: "Parameter", key: "nama" },
           {
             header: "Hasil",
-            width: 200,
+            width: 150,
             cell: ({ nama, hasil }, index) =>
               canEdit ? (
                 <>
@@ -50,12 +50,12 @@ export function ResultsForm({ sampel, canEdit }: { sampel: Sampel; canEdit: bool
                 hasil || "Tidak diperiksa"
               ),
           },
-          { header: "Satuan", key: "satuan" },
+          { header: "Satuan", key: "satuan", nowrap: true },
           { header: "Baku mutu", nowrap: true, cell: ({ batas }) => describeLimit(batas) },
           { header: "Metode", key: "metode", hideOnPhone: true },
           {
             header: "Penilaian",
-            width: 220,
+            width: 180,
             cell({ batas, hasil }) {
               const verdict = hasil && judgeResult(batas, hasil);
               return verdict && <Status tone={VERDICTS[verdict].tone}>{VERDICTS[verdict].label}</Status>;

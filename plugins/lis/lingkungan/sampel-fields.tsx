@@ -10,8 +10,16 @@ export function SampelFields(): ReactElement {
       <TextField name="jam" label="Jam diambil" placeholder="08.30" required />
       <TextField name="pengambil" label="Diambil oleh" required />
       <TextField name="pengantar" label="Diserahkan oleh" />
-      <TextField name="lapangan" label="Pengukuran lapangan" placeholder="Suhu 27 °C, sisa klor 0,3 mg/L" />
-      <TextField name="kondisi" label="Kondisi saat diterima" placeholder="Botol steril, tersegel, 4 °C" />
+      <TextField
+        name="lapangan"
+        label="Pengukuran lapangan"
+        placeholder="Misalnya suhu 27 °C, sisa klor 0,3 mg/L"
+      />
+      <TextField
+        name="kondisi"
+        label="Kondisi saat diterima"
+        placeholder="Misalnya botol steril, tersegel, 4 °C"
+      />
     </>
   );
 }

@@ -13,6 +13,7 @@ import {
 } from "@nadi/platform/server";
 import { openDocumentBill, removeCharge, setCharge } from "@nadi/tagihan/contract.server";
 
+import { oneSigner } from "../settings.server";
 import { conclude, judgeResult } from "./limits";
 import {
   lingkunganChanged,
@@ -147,6 +148,7 @@ export async function saveResults(ctx: Context, input: HasilForm, isDone: boolea
     parameter: JSON.stringify(parameter),
     penilaian: conclusion?.verdict ?? null,
     status: isDone ? "tested" : "received",
+    analis_id: requireUser(ctx).id,
     analis: requireUser(ctx).nama,
   });
 }
@@ -154,6 +156,8 @@ export async function saveResults(ctx: Context, input: HasilForm, isDone: boolea
 /** Signs the report, and gives its id. */
 export async function verifySampel(ctx: Context, edit: Edit): Promise<string> {
   const sampel = await lockSampel(ctx, edit, ["tested"]);
+  if (sampel.analis_id === requireUser(ctx).id && !oneSigner.get(ctx))
+    throw conflict("Hasil ini Anda isi sendiri. Yang menandatanganinya harus orang lain.");
   const versi = (await listLaporan(ctx, sampel.id)).length + 1;
   const { id } = await sqlOne<{ id: string }>(
     ctx.db,

@@ -84,6 +84,7 @@ export interface Sampel extends Omit<SampelDetails, "tanggal" | "jam">, Edit {
   diambil_at: Date;
   created_at: Date;
   penerima: string;
+  analis_id: string | null;
   analis: string | null;
   tagihan_id: string | null;
   /** Why it was cancelled, or is being amended. */

@@ -58,7 +58,7 @@ export default defineMigration(async (db) => {
     indexes: { newest: "alat_id, diterima_at" },
   });
 
-  await db.table("lab_bacaan", {
+  await db.table("lab_kiriman", {
     kind: "derived",
     columns: `
       -- One value of a message, and what became of it.
@@ -80,7 +80,7 @@ export default defineMigration(async (db) => {
       sebab text,
       keterangan text,
       item_id uuid,
-      constraint lab_bacaan_kontrol check (not (kontrol and item_id is not null))`,
+      constraint lab_kiriman_kontrol check (not (kontrol and item_id is not null))`,
     references: { pesan_id: "lab_pesan", alat_id: "lab_alat", item_id: "lab_item" },
     unique: { sidik: "alat_id, sidik" },
     indexes: { waiting: { on: "alat_id, kode", where: "status = 'waiting'" } },

@@ -32,6 +32,7 @@ export default defineMigration(async (db) => {
       peraturan text not null,
       parameter jsonb not null,
       penilaian text,
+      analis_id uuid,
       analis text,
       tagihan_id uuid,
       alasan text`,

@@ -128,7 +128,7 @@ export function IsolatFields({ line, number, masters }: Props): ReactElement {
         <TextField
           name={line.field("jumlah")}
           label="Hitung koloni"
-          placeholder=">100.000 CFU/mL"
+          placeholder="Misalnya >100.000 CFU/mL"
           defaultValue={jumlah ?? ""}
         />
         <Picker<Antibiotik>

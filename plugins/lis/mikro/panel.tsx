@@ -37,7 +37,7 @@ function CultureForm({ culture, masters }: { culture: Culture; masters: Masters 
         defaultValue={{ gram: kultur?.gram, catatan }}
       >
         <Grid columns={3}>
-          <TextField name="gram" label="Pewarnaan Gram" placeholder="Batang Gram negatif" />
+          <TextField name="gram" label="Pewarnaan Gram" />
           <SelectField
             name="pertumbuhan"
             label="Biakan"

@@ -7,7 +7,7 @@ import { RunsForm } from "./schema";
 export const qcApi = [
   defineApi({
     method: "GET",
-    path: "lis/qc",
+    path: "lab/qc",
     summary: "Lot kontrol, nilai terakhirnya, dan kontrol yang ditolak",
     access: "lis.read",
     handle: async (ctx) => ({
@@ -20,7 +20,7 @@ export const qcApi = [
   }),
   defineApi({
     method: "POST",
-    path: "lis/qc",
+    path: "lab/qc",
     summary: "Catat nilai kontrol",
     access: "lis.qc",
     status: 201,

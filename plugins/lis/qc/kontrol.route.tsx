@@ -56,7 +56,12 @@ function Fields({ row }: { row?: Kontrol }): ReactElement {
         <DateField name="kedaluwarsa" label="Kedaluwarsa" required />
         <NumberField name="level" label="Level" required />
         <SelectField name="alat_id" label="Alat" options={extra.alat} placeholder="Metode manual" />
-        <TextField name="kode" label="ID kontrol di alat" hint="Bila berbeda dari nomor lot." />
+        <TextField
+          name="kode"
+          label="ID kontrol di alat"
+          hint="Bila berbeda dari nomor lot."
+          defaultValue={row?.kode === row?.nomor_lot ? "" : row?.kode}
+        />
         <Picker<TesOption>
           label="Tambah pemeriksaan"
           span={2}

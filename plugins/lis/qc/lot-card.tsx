@@ -20,7 +20,7 @@ import { chartPath, RunsForm, type Kontrol, type Latest, type Target } from "./s
 import { QC_STATES } from "./westgard";
 
 const describeTarget = ({ mean, sd, satuan }: Target): string =>
-  `${formatNumber(mean)} ± ${formatNumber(sd)} ${satuan ?? ""}`;
+  `${formatNumber(mean)} ± ${formatNumber(sd)}${satuan ? ` (${satuan})` : ""}`;
 
 export function RunStatus({ status, aturan }: Pick<Latest, "status" | "aturan">): ReactElement {
   return <Status tone={QC_STATES[status].tone}>{[QC_STATES[status].label, ...aturan].join(" ")}</Status>;

@@ -7,7 +7,7 @@ export const BENCH_PATH = "/admin/klinik/laboratorium/analytical";
 export const QC_PATH = `${BENCH_PATH}?tab=qc`;
 export const KONTROL_PATH = "/admin/master/kontrol-lab";
 
-export const chartPath = (targetId: string): string => `/admin/klinik/laboratorium/qc/${targetId}`;
+export const chartPath = (targetId: string): string => `${BENCH_PATH}/qc/${targetId}`;
 
 const signed = { min: -1e9 };
 
