@@ -115,6 +115,17 @@ test("HL7 results outlast an outage and a restart without the server", async ({ 
   expect(await result()).toBe("4,1");
 });
 
+test("a message near the size limit reaches the server", async ({ klinik }) => {
+  const { port, barcode, result } = await potassium(klinik, { preset: "hl7" });
+  await (await aLab(klinik)).start();
+  const image = `OBX|2|ED|IMG||^Image^BMP^Base64^${"A".repeat(1_999_000)}`;
+  const lines = ["MSH|^~\\&|||||||ORU^R01|9|P|2.3.1", `OBR|1||${barcode}`, "OBX|1|NM|K||4.1", image];
+
+  await (await Instrument.dial(port)).sendHl7(lines);
+
+  await eventually(result).toBe("4,1");
+});
+
 test("frames that were acknowledged survive a power cut", async ({ klinik }) => {
   const { port, barcode } = await potassium(klinik);
   const lab = await aLab(klinik);

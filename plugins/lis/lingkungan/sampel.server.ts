@@ -1,5 +1,6 @@
 import { instantInZone } from "@nadi/platform/format";
 import {
+  audit,
   conflict,
   defineSeries,
   invalid,
@@ -156,8 +157,11 @@ export async function saveResults(ctx: Context, input: HasilForm, isDone: boolea
 /** Signs the report, and gives its id. */
 export async function verifySampel(ctx: Context, edit: Edit): Promise<string> {
   const sampel = await lockSampel(ctx, edit, ["tested"]);
-  if (sampel.analis_id === requireUser(ctx).id && !oneSigner.get(ctx))
-    throw conflict("Hasil ini Anda isi sendiri. Yang menandatanganinya harus orang lain.");
+  if (sampel.analis_id === requireUser(ctx).id) {
+    if (!oneSigner.get(ctx))
+      throw conflict("Hasil ini Anda isi sendiri. Yang menandatanganinya harus orang lain.");
+    await audit(ctx, { action: "approve.own", entity: "lab_lingkungan", id: sampel.id });
+  }
   const versi = (await listLaporan(ctx, sampel.id)).length + 1;
   const { id } = await sqlOne<{ id: string }>(
     ctx.db,

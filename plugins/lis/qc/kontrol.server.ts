@@ -39,7 +39,7 @@ function kontrolQuery(ctx: Context): Knex.QueryBuilder<object, Kontrol[]> {
     .select<Kontrol[]>([
       ...["k.id", "k.version", "k.aktif", "k.nama", "k.nomor_lot", "k.level", "k.kode", "k.kedaluwarsa"],
       ...["k.alat_id", "a.nama as alat", ctx.db.raw(TARGETS)],
-    ]);
+    ]) as Knex.QueryBuilder<object, Kontrol[]>;
 }
 
 /** The lots in use in this branch. */
