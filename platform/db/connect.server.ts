@@ -13,11 +13,11 @@ setTypeParser(builtins.INT8, (text) => {
   return value;
 });
 
-export function connect(url: string, maxConnections = 12): Knex {
+export function connect(url: string, maxConnections = 12, pool: Knex.PoolConfig = {}): Knex {
   return knex({
     client: "pg",
     connection: { connectionString: url },
-    pool: { min: 0, max: maxConnections, idleTimeoutMillis: 300_000 },
+    pool: { min: 0, max: maxConnections, idleTimeoutMillis: 300_000, ...pool },
     acquireConnectionTimeout: 30_000,
     // Otherwise error messages, and so the log, would hold the bound values.
     compileSqlOnError: false,

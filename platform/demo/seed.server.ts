@@ -2,6 +2,7 @@ import type { Knex } from "knex";
 import { publishSamplePengumuman } from "../announcements/demo.server";
 import { hashPassword } from "../auth/passwords.server";
 import { createUser, listUsers } from "../auth/users.server";
+import { refreshStatistics } from "../db/migrate.server";
 import { StartupError } from "../errors/startup-error";
 import { addDays, dateInZone, instantInZone, type PlainDate } from "../format";
 import { nextCount } from "../numbering/series.server";
@@ -18,9 +19,12 @@ import {
 import { createKlinik } from "../tenancy/create-klinik.server";
 import { actOn, transact } from "../tenancy/transact.server";
 import { DEMO_CLINICS, DEMO_OPERATOR, DEMO_PASSWORD, demoLogin, type DemoKlinik } from "./clinics";
+import { withKeptPlans } from "./kept-plans.server";
 import { seededRandom } from "./random";
 import type { Demo, DemoData } from "./types.server";
 
+/** Without statistics the planner takes every table for one row, and joins them badly. */
+const ANALYSE_AFTER_DAYS = [0, 7];
 const MINUTE_MS = 60_000;
 const TODAY_SPAN_MS = 90 * MINUTE_MS;
 
@@ -109,6 +113,7 @@ async function seedKlinik(actor: Actor, historyDays: number): Promise<void> {
   for (const branch of branches) await seedStep(branch, userIds, "setUp", addDays(today, -historyDays - 1));
   for (let daysAgo = historyDays; daysAgo >= 0; daysAgo--) {
     for (const branch of branches) await seedStep(branch, userIds, "day", addDays(today, -daysAgo));
+    if (daysAgo > 0 && ANALYSE_AFTER_DAYS.includes(historyDays - daysAgo)) await refreshStatistics();
   }
 }
 
@@ -135,7 +140,9 @@ export async function ensureDemoOperator(passwordHash: string): Promise<void> {
 export async function seedDemo(historyDays: number): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   await ensureDemoOperator(passwordHash);
-  await Promise.all(
-    DEMO_CLINICS.map(async (klinik) => seedKlinik(await ensureKlinik(klinik, passwordHash), historyDays)),
+  await withKeptPlans(() =>
+    Promise.all(
+      DEMO_CLINICS.map(async (klinik) => seedKlinik(await ensureKlinik(klinik, passwordHash), historyDays)),
+    ),
   );
 }

@@ -16,7 +16,7 @@ export async function prepareBulk(ctx: Context, kind: string): Promise<void> {
     `import ${ctx.klinik.id} ${kind}`,
   ]);
   // A foreign-key check that was planned while its table was small would read all of it for every row.
-  await ctx.db.raw("set local enable_seqscan = off; set local jit = off; discard plans");
+  await ctx.db.raw("set local enable_seqscan = off; discard plans");
 }
 
 async function save(ctx: Context, kind: ImportKind, rows: object[], run: ImportRun): Promise<Verdict[]> {

@@ -26,9 +26,11 @@ export async function actOn<Result>(
   work: Work<Result>,
   { at = new Date(), requestId = "" }: TransactOptions = {},
 ): Promise<{ result: Result; pending: Pending }> {
+  // Compiling a report's query takes longer than running it.
   await db.raw(
     `select set_config('app.klinik', ?, true), set_config('app.user', ?, true),
-            set_config('app.now', ?, true), set_config('app.request', ?, true), set_config('app.login', ?, true)`,
+            set_config('app.now', ?, true), set_config('app.request', ?, true), set_config('app.login', ?, true),
+            set_config('jit', 'off', true)`,
     [actor.klinik.id, actor.user?.id ?? "", at.toISOString(), requestId, actor.login?.id ?? ""],
   );
   const pending: Pending = { events: [], topics: new Set(), effects: [] };

@@ -58,7 +58,5 @@ export async function postEvents(ctx: Context, events: RecordedFinancialEvent[])
 }
 
 export const postingListener = listen(financialEventRecorded, async (ctx, event) => {
-  // An import's dry run, or a row that it refused, was rolled back to a savepoint after it emitted.
-  const isKept = await ctx.db("peristiwa_keuangan").where({ id: event.id }).first<object | undefined>("id");
-  if (isKept) await postEvents(ctx, [event]);
+  await postEvents(ctx, [event]);
 });
