@@ -11,6 +11,7 @@ export { UserFields } from "./people/users/user-fields";
 export { useConnected, useLive } from "./realtime/use-live";
 export type { StoredRegion } from "./regions/region";
 export { RegionFields } from "./regions/region-fields";
+export { Change } from "./dashboard/change";
 export { Dashboard } from "./dashboard/dashboard";
 export { ReportScreen } from "./reports/report-screen";
 export { Slot } from "./slots/slot";

@@ -51,7 +51,7 @@ export async function test(plugins) {
       return ok;
     });
 
-  // These tools use one core each, so they run in two lanes. The test runners use all cores.
+  // These tools use one core each, so they run in two lanes. The browser tests then have every core.
   const lint = () => tool("lint", ["eslint", "--max-warnings=0", ...(isWhole ? ["."] : folders)]);
   const others = async () => {
     if (isWhole) {
@@ -59,10 +59,11 @@ export async function test(plugins) {
       await tool("formatting", ["prettier", "--check", "--log-level=warn", "."]);
       await tool("import rules", ["depcruise", "platform", "plugins", "config", "scripts"]);
     }
-    return journeys.length > 0 && step("build", build);
+    const isBuilt = journeys.length > 0 && (await step("build", build));
+    await tool("unit and database tests", ["vitest", "run", ...folders], true);
+    return isBuilt;
   };
   const [, isBuilt] = await Promise.all([lint(), others()]);
-  await tool("unit and database tests", ["vitest", "run", ...folders], true);
   if (isBuilt) await tool("browser tests", ["playwright", "test", ...journeys], true);
   return summarize(results);
 }
