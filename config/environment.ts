@@ -60,6 +60,8 @@ export const Environment = v.object({
       v.regex(/^https?:\/\/[^@/]+@[^/]+\/.*\w$/, "must be a DSN such as https://key@host/1"),
     ),
   ),
+  /** The resolver that checks a clinic's own domain, as `address` or `address:port`. Unset, the system's. */
+  DNS_SERVER: v.optional(v.string()),
   /** How many reverse proxies stand in front of the server. */
   TRUST_PROXY: v.pipe(
     v.optional(v.string(), "0"),

@@ -102,6 +102,20 @@ test("an admin is refused while the plugin is off", async () => {
   expect(await exceptions(optional, [403, 404], tokenWithPluginOff)).toEqual([]);
 });
 
+test("a page that names its clinic in its path is not found for an unknown or suspended one, or with its plugin off", async () => {
+  const bySlug = entrances.filter(({ access, path }) => access === "public" && path.includes("/:klinik"));
+  const [suspended, bare] = [await TestKlinik.create(), await TestKlinik.create({ plugins: [] })];
+  await owner("klinik").where({ id: suspended.id }).update({ status: "suspended" });
+  // A login to a clinic that has the plugin must not stand in for the one in the path.
+  const token = await (await TestKlinik.create()).token("admin");
+
+  expect(bySlug.length).toBeGreaterThan(0);
+  for (const entrance of bySlug) {
+    for (const klinik of ["tidak-ada", suspended.slug, bare.slug])
+      expect((await call(entrance, token, { params: { klinik } })).status, entrance.name).toBe(404);
+  }
+});
+
 describe("across clinics", { timeout: 300_000 }, () => {
   let harapan, melati, tables, theirIds, newestOf;
   /** Finished work, which the newest rows may not be. */

@@ -14,7 +14,10 @@ export interface PermissionAccess {
   device?: true;
 }
 
-/** `public` needs nothing, `link` a signed link to that very address, `login` any user, `operator` the platform's operator. */
+/**
+ * `public` needs nothing, `link` a signed link to that very address, `login` any user, `operator` the platform's
+ * operator. A plugin's public screen gets its clinic from the slug in the parameter `:klinik`, or in `?klinik=`.
+ */
 export type Access = "public" | "link" | "login" | "operator" | PermissionAccess;
 
 export interface Screen {

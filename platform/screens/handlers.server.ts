@@ -1,6 +1,12 @@
 import type * as v from "valibot";
 import { forbidden, invalidFields, Refusal } from "../errors/refusal";
-import { INTENT_FIELD, ONCE_FIELD, type ActionResult, type Outcome } from "../forms/protocol";
+import {
+  INTENT_FIELD,
+  ONCE_FIELD,
+  type ActionFailure,
+  type ActionResult,
+  type Outcome,
+} from "../forms/protocol";
 import type { Permission } from "../plugin/manifest";
 import { parseInput } from "../schema";
 import { fingerprint, readBody, textField } from "../server/body.server";
@@ -32,6 +38,8 @@ export interface Actions {
   handlers: Record<string, FormHandler>;
   /** Raise it for uploads; 1 MB by default. */
   maxBodyBytes?: number;
+  /** For a `resource` that makes its own HTML: the page that answers a form which was refused. */
+  refusedPage?: (gate: Gate, failure: ActionFailure) => Promise<Response>;
 }
 
 /** A handler that waits on something outside. It saves through `gate.save`. */
@@ -61,6 +69,7 @@ export async function runAction(
   try {
     guard(exchange, "write");
     const body = await readBody(exchange.req, maxBodyBytes);
+    exchange.body = body;
     const intents = Object.keys(handlers);
     intent = textField(body, INTENT_FIELD) ?? (intents.length === 1 ? intents.join() : "");
     const handler = intents.includes(intent) ? handlers[intent] : undefined;
@@ -71,7 +80,6 @@ export async function runAction(
     const parsed = parseInput(handler.schema, body);
     if (!parsed.ok) throw invalidFields(parsed.errors);
     const key = textField(body, ONCE_FIELD);
-    exchange.body = body;
     if (key) exchange.onceKey = { key, request: await fingerprint(exchange.req, body) };
     const { message, redirect, print, data }: Outcome =
       (await handler.run(gateOf(exchange), parsed.value)) ?? {};

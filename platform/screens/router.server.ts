@@ -6,6 +6,7 @@ import { notFound } from "../errors/refusal";
 import { StartupError } from "../errors/startup-error";
 import { ACTION_HEADER, type ActionResult } from "../forms/protocol";
 import { openExchange, pagePath, queryOf } from "../server/exchange.server";
+import { isOwnDomain } from "../server/own-domain.server";
 import { createMatcher, fillPath, type Params } from "../server/path-matcher";
 import { setContentPolicy } from "../server/security.server";
 import { runAction, type Actions } from "./handlers.server";
@@ -40,7 +41,11 @@ export function actionsOf(build: ServerBuild, { path, layout }: RegisteredScreen
       `The screen ${path} must export a screenLoader, and no action but a screenAction.`,
     );
   }
-  return { handlers: action?.handlers ?? {}, maxBodyBytes: action?.maxBodyBytes };
+  return {
+    handlers: action?.handlers ?? {},
+    maxBodyBytes: action?.maxBodyBytes,
+    refusedPage: action?.refusedPage,
+  };
 }
 
 /**
@@ -62,7 +67,8 @@ function screenHandler(
     const actionResult = ["GET", "HEAD"].includes(req.method)
       ? undefined
       : await runAction(exchange, actions);
-    if (actionResult && (req.get(ACTION_HEADER) || screen.layout === "resource")) {
+    const hasPage = screen.layout !== "resource" || actions.refusedPage;
+    if (actionResult && (req.get(ACTION_HEADER) || !hasPage)) {
       const isPagePost = !req.get(ACTION_HEADER);
       if (isPagePost && actionResult.ok && actionResult.redirect)
         return res.redirect(303, actionResult.redirect);
@@ -75,7 +81,7 @@ function screenHandler(
 }
 
 async function redirectUnknownPath(req: Request, res: Response): Promise<void> {
-  if (req.method !== "GET" || /\.\w+$/.test(req.path)) throw notFound();
+  if (req.method !== "GET" || isOwnDomain(res) || /\.\w+$/.test(req.path)) throw notFound();
   const actor = await authenticate(req.headers);
   res.redirect(actor ? sectionHome(actor, req.path) : LOGIN_PATH);
 }

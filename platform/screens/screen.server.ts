@@ -76,8 +76,13 @@ export function screenAction(
   handlers: Actions["handlers"],
   options?: Omit<Actions, "handlers">,
 ): ScreenAction {
-  function action({ context: { actionResult: result } }: ActionFunctionArgs): unknown {
+  function action({ context: { actionResult: result, exchange } }: ActionFunctionArgs): unknown {
     if (result?.ok && result.redirect) return redirect(result.redirect, 303);
+    if (result?.ok === false && options?.refusedPage) {
+      return options
+        .refusedPage(gateOf(exchange), result)
+        .catch((error: unknown) => failureResponse(exchange, error));
+    }
     return data(result, { status: result?.ok === false ? result.status : 200 });
   }
   return Object.assign(action, { handlers, ...options });

@@ -12,6 +12,7 @@ import { sendRefusal } from "../api/router.server";
 import { toRefusal } from "../errors/faults.server";
 import { newRequestId } from "./exchange.server";
 import { answerMetrics } from "./metrics.server";
+import { routeOwnDomains } from "./own-domain.server";
 import { runtime } from "./runtime.server";
 import { refuseForeignWrites, securityHeaders } from "./security.server";
 
@@ -61,7 +62,7 @@ export function createApp({ handle, clientDirectory, devMiddleware }: AppOptions
     );
     app.get(/^\/[\w-]+\.(svg|ico|png|txt)$/, express.static(clientDirectory, { maxAge: "1h" }));
   }
-  app.use(securityHeaders, refuseForeignWrites);
+  app.use(securityHeaders, refuseForeignWrites, routeOwnDomains);
   // Browsers ask for it on a page that names no icon, such as a download.
   app.get("/favicon.ico", (_req, res) => res.redirect(301, "/favicon.svg"));
   app.get("/healthz", answerHealth).get("/metrics", answerMetrics);

@@ -60,9 +60,13 @@ export function pagePath(req: Request): string {
   return req.path.replace(/(_root)?\.data$/, "");
 }
 
-function identify(req: Request, { access, plugin }: Guarded, query: URLSearchParams): Promise<Actor | null> {
+function identify(
+  req: Request,
+  { access, plugin }: Guarded,
+  { params, query }: Pick<RequestArgs, "params" | "query">,
+): Promise<Actor | null> {
   if (access === "link") return actorOfLink(query.get("token"), pagePath(req));
-  const slug = access === "public" && plugin !== PLATFORM_ID ? query.get("klinik") : null;
+  const slug = access === "public" && plugin !== PLATFORM_ID ? (params.klinik ?? query.get("klinik")) : null;
   return slug ? loadPublicActor(slug) : authenticate(req.headers);
 }
 
@@ -75,7 +79,7 @@ export async function openExchange(
   const query = queryOf(req);
   const site: RequestSite = { id: newRequestId(), route: target.path };
   observeRequest(req, res, site);
-  const actor = await identify(req, target, query);
+  const actor = await identify(req, target, { params, query });
   site.klinikId = actor?.klinik.id;
   const id = (param: string): string => {
     const value = params[param];
