@@ -7,3 +7,5 @@ import { defineEvent } from "@nadi/platform/plugin";
 export const janjiBookedOnSitus = defineEvent<{ janjiId: string; kodeReferal: string | null }>(
   "janjiBookedOnSitus",
 );
+
+export { situsPath } from "./paths";

@@ -5,7 +5,16 @@ export default {
   name: "Situs Klinik",
   description: "Situs publik klinik, dengan artikel dan pendaftaran daring.",
   requires: [],
+  uses: ["master", "pasien", "kunjungan"],
   permissions: {},
   roles: {},
-  screens: [],
+  screens: [
+    {
+      path: "/situs/:klinik/:bagian?/:slug?",
+      file: "publik/situs.route.ts",
+      title: "Situs klinik",
+      access: "public",
+      layout: "resource",
+    },
+  ],
 } satisfies Manifest;

@@ -1,0 +1,24 @@
+import type { Gate } from "@nadi/platform/server";
+import { KODE_REFERAL } from "../janji/schema";
+
+const COOKIE = "nadi_ref";
+const KEEP_SECONDS = 30 * 24 * 60 * 60;
+
+const asCode = (text?: string | null): string | undefined =>
+  text && KODE_REFERAL.test(text) ? text.toUpperCase() : undefined;
+
+/** The code that this visitor came with, now or earlier. */
+export function referralOf({ exchange: { query, req } }: Gate): string | undefined {
+  const kept = new RegExp(`(?:^|; )${COOKIE}=([^;]*)`).exec(req.get("cookie") ?? "")?.[1];
+  return asCode(query.get("ref")) ?? asCode(kept);
+}
+
+/** The code travels in a cookie, so that the pages stay the same for everyone. */
+export function keepReferral({ exchange: { query, req } }: Gate, base: string, response: Response): Response {
+  const code = asCode(query.get("ref"));
+  if (!code) return response;
+  const rules = `Path=${base || "/"}; Max-Age=${KEEP_SECONDS}; HttpOnly; SameSite=Lax${req.secure ? "; Secure" : ""}`;
+  response.headers.set("set-cookie", `${COOKIE}=${code}; ${rules}`);
+  response.headers.set("cache-control", "no-store");
+  return response;
+}
