@@ -18,7 +18,7 @@ export interface MenuSection {
 /** What the frame around every staff screen shows. */
 export interface ShellData {
   user: { id: string; nama: string; roles: string[]; autoHideSidebar: boolean };
-  klinik: { id: string; nama: string };
+  klinik: { id: string; slug: string; nama: string };
   cabang: { id: string; nama: string; zona: Zone };
   branches: { id: string; nama: string }[];
   permissions: string[];

@@ -13,7 +13,7 @@ export function describeShell(actor: Actor, user: User): ShellData {
       roles: user.roles.map(({ nama }) => nama),
       autoHideSidebar: user.autoHideSidebar,
     },
-    klinik: { id: klinik.id, nama: klinik.nama },
+    klinik: { id: klinik.id, slug: klinik.slug, nama: klinik.nama },
     cabang: { id: cabang.id, nama: cabang.nama, zona: cabang.zona },
     branches: actor.branches.map(({ id, nama }) => ({ id, nama })),
     permissions: [...actor.permissions],
