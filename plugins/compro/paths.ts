@@ -4,6 +4,8 @@ export const situsPath = (klinikSlug: string): string => `/situs/${klinikSlug}`;
 export const GAMBAR_PATH = "/compro/gambar";
 export const LIST_PATHS = { artikel: "/compro/post", halaman: "/compro/pages" } as const;
 
+export const editPath = (halamanId: string): string => `/compro/tulisan/${halamanId}`;
+
 /** First segments that the site itself uses, so that no page can have them. */
 export const RESERVED_SLUGS = ["artikel", "daftar", "janji", "gambar"];
 

@@ -104,6 +104,8 @@ async function toNaskah(ctx: Context, { id, jenis }: Halaman, edit: Edit): Promi
 /** Visitors go on seeing a published page as it was. A scheduled one keeps its time. */
 export async function saveDraf(ctx: Context, edit: Edit): Promise<void> {
   const halaman = await lockHalaman(ctx, edit.id);
+  // What is saved here goes out at its time.
+  if (statusOf(halaman, ctx.now()) === "terjadwal") ctx.require("compro.publish");
   const naskah = await toNaskah(ctx, halaman, edit);
   const patch: Partial<Halaman> =
     statusOf(halaman, ctx.now()) === "terbit" ? { draf: naskah } : { ...naskah, diubah_pada: ctx.now() };

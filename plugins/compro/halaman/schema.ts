@@ -13,7 +13,7 @@ export function toSlug(words: string): string {
     .replace(/^-|-$/g, "");
 }
 
-const Naskah = v.object({
+export const NaskahInput = v.object({
   judul: text({ max: 120 }),
   slug: optional(text({ max: 120 })),
   ringkasan: optional(text({ max: 240 })),
@@ -22,18 +22,18 @@ const Naskah = v.object({
   sampul_id: optional(id()),
 });
 
-export const NewHalamanForm = v.object({ jenis: choice(JENIS_HALAMAN), judul: Naskah.entries.judul });
+export const NewHalamanForm = v.object({ jenis: choice(JENIS_HALAMAN), judul: NaskahInput.entries.judul });
 
 /** `tanggal` and `jam` schedule it. */
 export const HalamanForm = v.object({
-  ...Naskah.entries,
+  ...NaskahInput.entries,
   version: integer(),
   tanggal: optional(date()),
   jam: optional(time()),
 });
 
 /** What a writer edits. */
-export interface Naskah extends v.InferOutput<typeof Naskah> {
+export interface Naskah extends v.InferOutput<typeof NaskahInput> {
   slug: string;
   isi: string;
 }
@@ -46,6 +46,9 @@ export interface Halaman extends Naskah {
   diubah_pada: Date;
   draf: Naskah | null;
 }
+
+/** As much as a visitor's page needs. One that is only previewed has no id. */
+export type Shown = Naskah & Pick<Halaman, "jenis" | "terbit_pada"> & { id?: string };
 
 export type HalamanStatus = "draf" | "terjadwal" | "terbit";
 

@@ -45,7 +45,6 @@ export default defineMigration(async (db) => {
       draf jsonb`,
     references: { sampul_id: "situs_gambar" },
     unique: { slug: "jenis, slug" },
-    secrets: ["isi", "draf"],
   });
   await db.table("situs_alih", {
     columns: `jenis text not null, slug text not null, halaman_id uuid not null`,

@@ -1,6 +1,6 @@
 import type { Context } from "@nadi/platform/server";
 import { cleanRichText } from "../halaman/rich-text.server";
-import type { Halaman } from "../halaman/schema";
+import type { Shown } from "../halaman/schema";
 import { listTempat } from "../janji/praktik.server";
 import { halamanPath, situsPath } from "../paths";
 import { renderPage } from "./frame.server";
@@ -69,7 +69,7 @@ export function renderArticles(site: Site, page: number): string | undefined {
   );
 }
 
-export function renderHalaman(ctx: Context, site: Site, halaman: Halaman): string {
+export function renderHalaman(ctx: Context, site: Site, halaman: Shown): string {
   const { id, jenis, judul, ringkasan, sampul_id, terbit_pada } = halaman;
   const isArticle = jenis === "artikel";
   const others = site.published

@@ -2,7 +2,7 @@ import type { Gate } from "@nadi/platform/server";
 import { KODE_REFERAL } from "../janji/schema";
 
 const COOKIE = "nadi_ref";
-const KEEP_SECONDS = 30 * 24 * 60 * 60;
+const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 
 const asCode = (text?: string | null): string | undefined =>
   text && KODE_REFERAL.test(text) ? text.toUpperCase() : undefined;
@@ -14,11 +14,15 @@ export function referralOf({ exchange: { query, req } }: Gate): string | undefin
 }
 
 /** The code travels in a cookie, so that the pages stay the same for everyone. */
-export function keepReferral({ exchange: { query, req } }: Gate, base: string, response: Response): Response {
+export function keepReferral({ exchange: { query, req, res } }: Gate, base: string): void {
   const code = asCode(query.get("ref"));
-  if (!code) return response;
-  const rules = `Path=${base || "/"}; Max-Age=${KEEP_SECONDS}; HttpOnly; SameSite=Lax${req.secure ? "; Secure" : ""}`;
-  response.headers.set("set-cookie", `${COOKIE}=${code}; ${rules}`);
-  response.headers.set("cache-control", "no-store");
-  return response;
+  if (!code) return;
+  res.set("Cache-Control", "no-store");
+  res.cookie(COOKIE, code, {
+    path: base || "/",
+    maxAge: KEEP_MS,
+    httpOnly: true,
+    sameSite: "lax",
+    secure: req.secure,
+  });
 }

@@ -1,4 +1,4 @@
-import type { Halaman } from "../halaman/schema";
+import type { Shown } from "../halaman/schema";
 import { gambarPath, halamanPath } from "../paths";
 import type { Site } from "./site.server";
 
@@ -23,7 +23,7 @@ export function clinicData({ branches, situs, nama, url, logo }: Site, gambarId:
   };
 }
 
-export function articleData({ nama, url }: Site, article: Halaman): object {
+export function articleData({ nama, url }: Site, article: Shown): object {
   return {
     "@type": "Article",
     headline: article.judul,

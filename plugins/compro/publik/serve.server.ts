@@ -39,6 +39,11 @@ export function htmlResponse(html: string, status = 200): Response {
   return new Response(html, { status, headers: { "content-type": HTML } });
 }
 
+/** Replaces the server's own `no-store`, to which a response's header would only be added. */
+function allowCaching({ exchange }: Gate, rule: string): void {
+  exchange.res.set("Cache-Control", `public, ${rule}`);
+}
+
 /** Also while the site is closed, because its editors' previews show them. */
 async function answerGambar(gate: Gate, name: string): Promise<Response> {
   const file = await gate.transact((ctx) => {
@@ -49,7 +54,8 @@ async function answerGambar(gate: Gate, name: string): Promise<Response> {
     return getGambarFile(ctx, id, extension === "webp" ? "kecil" : "besar");
   });
   const response = await mediaResponse(gate, file);
-  response.headers.set("cache-control", "public, max-age=31536000, immutable");
+  response.headers.delete("cache-control");
+  allowCaching(gate, "max-age=31536000, immutable");
   return response;
 }
 
@@ -92,7 +98,8 @@ async function answerPage(ctx: Context, gate: Gate, place: Place, attempt?: Atte
   const sheet = await cached(ctx, situs, address, async () => renderSheet(ctx, await site(), place));
   if (sheet) {
     // Browsers and proxies keep it but ask each time, so that what is published shows at once.
-    const headers = { "content-type": sheet.type, "cache-control": "public, no-cache", etag: sheet.etag };
+    allowCaching(gate, "no-cache");
+    const headers = { "content-type": sheet.type, etag: sheet.etag };
     const isKnown = req.get("if-none-match") === sheet.etag;
     return new Response(isKnown ? null : sheet.body, { status: isKnown ? 304 : 200, headers });
   }
@@ -111,5 +118,6 @@ export async function answerVisitor(gate: Gate, attempt?: Attempt): Promise<Resp
   if (bagian === "gambar" && slug) return answerGambar(gate, slug);
   const page = bagian === "artikel" && !slug ? Number(/^[1-9]\d{0,3}$/.exec(query.get("hal") ?? "") ?? 1) : 1;
   const response = await gate.transact((ctx) => answerPage(ctx, gate, { bagian, slug, page }, attempt));
-  return keepReferral(gate, baseOf(gate), response);
+  keepReferral(gate, baseOf(gate));
+  return response;
 }

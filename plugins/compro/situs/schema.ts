@@ -1,5 +1,16 @@
 import { toWhatsappNumber } from "@nadi/platform/format";
-import { choice, email, flag, id, integer, list, optional, text, type Field } from "@nadi/platform/schema";
+import {
+  choice,
+  email,
+  flag,
+  id,
+  integer,
+  isId,
+  list,
+  optional,
+  text,
+  type Field,
+} from "@nadi/platform/schema";
 import * as v from "valibot";
 import type { Bagian } from "../beranda/schema";
 
@@ -15,6 +26,8 @@ export const TUJUAN = {
   "/artikel": "Daftar artikel",
 } as const;
 
+export const MAX_MENU = 6;
+
 export function phone(): Field<string> {
   return v.pipe(
     text({ max: 25 }),
@@ -27,14 +40,17 @@ export function phone(): Field<string> {
 
 const Tautan = v.object({
   label: text({ max: 24 }),
-  tujuan: v.union([choice(TUJUAN), id()], "Wajib dipilih"),
+  tujuan: v.pipe(
+    text({ required: "Wajib dipilih" }),
+    v.check((tujuan) => isId(tujuan) || Object.hasOwn(TUJUAN, tujuan), "Wajib dipilih"),
+  ),
 });
 
 export const SettingForm = v.object({
   version: integer(),
   tema: choice(TEMA),
   warna: v.pipe(text(), v.toLowerCase(), v.regex(/^#[0-9a-f]{6}$/, "Tulis kode warna, misalnya #0f766e")),
-  navigasi: list(Tautan, { max: 6 }),
+  navigasi: list(Tautan, { max: MAX_MENU }),
   whatsapp: optional(phone()),
   email: optional(email()),
   instagram: optional(

@@ -57,6 +57,10 @@ export async function saveSetting(
   await updateSitus(ctx, version, setting);
 }
 
+export async function closeSitus(ctx: Context): Promise<void> {
+  await ctx.db("situs").update({ terbit: false });
+}
+
 /** The site's one public address, without a closing slash. */
 export function situsUrl(ctx: Context, { domain, domain_sah }: Situs, origin: string): string {
   return domain_sah ? `https://${domain}` : origin + situsPath(ctx.klinik.slug);
