@@ -17,6 +17,7 @@ import { listPraktik } from "./jadwal/jadwal.server";
 import { karyawanQuery } from "./karyawan/karyawan.server";
 import { penjaminQuery } from "./penjamin/penjamin.server";
 import { poliQuery } from "./poli/poli.server";
+import { findOrderedTarif } from "./tarif/ordered.server";
 import { tarifQuery } from "./tarif/tarif.server";
 import { zatQuery } from "./zat/zat.server";
 
@@ -28,7 +29,11 @@ interface Lookup<Row> {
   offered?(ctx: Context): object;
   search?: string[];
   extraFields?(row: Row): object;
+  /** The ids that the list leaves out when it is asked with `langsung`. */
+  indirect?(ctx: Context): Promise<string[]>;
 }
+
+const LookupQuery = v.object({ ...ListQuery.entries, langsung: flag() });
 
 /** The list and the single record that a picker asks for. */
 function lookupApi<Row extends { id: string; nama: string }>(lookup: Lookup<Row>): Contribution[] {
@@ -47,12 +52,12 @@ function lookupApi<Row extends { id: string; nama: string }>(lookup: Lookup<Row>
       path: noun,
       summary: `Daftar ${noun}`,
       access: "master.read",
-      input: ListQuery,
+      input: lookup.indirect ? LookupQuery : ListQuery,
       async handle(ctx, list) {
-        const page = await paginate<Row>(rows(ctx).where(lookup.offered?.(ctx) ?? {}), list, {
-          search,
-          sort,
-        });
+        const offered = rows(ctx).where(lookup.offered?.(ctx) ?? {});
+        if (lookup.indirect && "langsung" in list && list.langsung)
+          offered.whereNotIn("id", await lookup.indirect(ctx));
+        const page = await paginate<Row>(offered, list, { search, sort });
         return { ...page, data: page.data.map(toApi) };
       },
     }),
@@ -132,6 +137,7 @@ export const masterApi = [
     query: tarifQuery,
     offered: active,
     extraFields: tarifFields,
+    indirect: async (ctx) => [...(await findOrderedTarif(ctx)).keys()],
   }),
   lookupApi<Zat>({ noun: "zat", query: zatQuery, search: ["nama", "alias", "golongan"] }),
 ].flat();

@@ -14,5 +14,6 @@ export { defineSourceDocument, findSourceDocuments, type SourceDocument } from "
 export { listMetodeBayar } from "./metode-bayar/metode-bayar.server";
 export { defaultPenjamin, getPenjamin, listPenjamin, usesPenjamin } from "./penjamin/penjamin.server";
 export { getPoli, listPoli, poliList } from "./poli/poli.server";
+export { assertDirectTarif, defineOrderedTarif, listDirectTarif } from "./tarif/ordered.server";
 export { getTarif, listTarif, tarifList } from "./tarif/tarif.server";
 export { listZat } from "./zat/zat.server";

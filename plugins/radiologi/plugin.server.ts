@@ -1,4 +1,5 @@
 import { defineTahap } from "@nadi/kunjungan/contract.server";
+import { defineOrderedTarif } from "@nadi/master/contract.server";
 import { defineCheck, definePlugin } from "@nadi/platform/server";
 import { defineChartFiles } from "@nadi/rekam-medis/contract.server";
 import { radiologiApi } from "./api.server";
@@ -47,6 +48,10 @@ export default definePlugin([
     action: "Buka radiologi",
     href: (kunjunganId) => studiPath(kunjunganId),
     permission: "radiologi.read",
+  }),
+  defineOrderedTarif({
+    unit: "Radiologi",
+    ids: async (ctx) => ctx.db("radiologi_katalog").where({ aktif: true }).pluck<string[]>("tarif_id"),
   }),
   radiologiApi,
   accessionSeries,

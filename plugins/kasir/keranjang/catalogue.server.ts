@@ -1,7 +1,7 @@
 import type { Sellable } from "@nadi/inventori/contract";
 import { getSellables, searchSellables, sellablesOfProduk } from "@nadi/inventori/contract.server";
 import type { Tarif } from "@nadi/master/contract";
-import { listTarif } from "@nadi/master/contract.server";
+import { assertDirectTarif, listDirectTarif, listTarif } from "@nadi/master/contract.server";
 import { Big, normalizeText, searchWords, type Decimal } from "@nadi/platform/format";
 import { conflict, DEFAULT_PAGE_SIZE, invalid, notFound, type Context } from "@nadi/platform/server";
 import type { ChargeItem, KategoriBiaya, Preparation } from "@nadi/tagihan/contract";
@@ -63,7 +63,7 @@ async function search(ctx: Context, jenis: JenisItem, filter: string | null): Pr
       ? (await searchSellables(ctx, { filter, otcOnly: !filter })).map(fromSellable)
       : [];
   const words = searchWords(filter ?? "");
-  const matching = (await listTarif(ctx)).filter(({ nama }) =>
+  const matching = (await listDirectTarif(ctx)).filter(({ nama }) =>
     words.every((word) => normalizeText(nama).includes(word)),
   );
   return matching.slice(0, DEFAULT_PAGE_SIZE).map(fromTarif);
@@ -120,6 +120,10 @@ export async function chargeItems(
     ctx,
     wanted.map(({ id }) => id),
   );
+  for (const { id, field } of wanted) {
+    const tarif = entries.find((entry) => entry.id === id && entry.jenis === "tindakan");
+    if (tarif) await assertDirectTarif(ctx, tarif, field);
+  }
   return wanted.map(({ jenis, id, qty, field }) => {
     const found = entries.find((entry) => entry.id === id && entry.jenis === jenis);
     if (!found) throw notFound("Item ini tidak ditemukan, atau sudah tidak dijual.");

@@ -34,7 +34,7 @@ function StepFields({ desk, step }: { desk: Desk; step?: Langkah }): ReactElemen
       <Picker<Pick<Tarif, "id" | "nama" | "harga">>
         name="tarif_id"
         label="Tindakan"
-        source="/api/tarif"
+        source="/api/tarif?langsung=1"
         defaultOption={step && { id: step.tarif_id, nama: step.nama, harga: step.harga }}
         renderOption={({ nama, harga }) => `${nama} · ${formatRupiah(harga)}`}
         autoFocus

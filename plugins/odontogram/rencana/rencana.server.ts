@@ -1,4 +1,4 @@
-import { getTarif } from "@nadi/master/contract.server";
+import { assertDirectTarif, getTarif } from "@nadi/master/contract.server";
 import { conflict, invalid, listen, orNotFound, type Context } from "@nadi/platform/server";
 import { tindakanRemoved } from "@nadi/rekam-medis/contract";
 import { recordTindakan, removeTindakan } from "@nadi/rekam-medis/contract.server";
@@ -64,6 +64,7 @@ export async function planLangkah(ctx: Context, input: LangkahForm): Promise<str
   const visit = await lockOpenVisit(ctx, kunjungan_id);
   const tarif = await getTarif(ctx, tarif_id);
   if (!tarif.aktif) throw invalid("tarif_id", `Tarif ${tarif.nama} sudah tidak aktif.`);
+  await assertDirectTarif(ctx, tarif);
   const teeth = atField("gigi", () => readTeeth(input.gigi ?? ""));
   if ((hasil || input.permukaan) && teeth.length === 0) throw invalid("gigi", "Sebutkan giginya.");
 

@@ -1,5 +1,5 @@
 import { lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
-import { getTarif, listTarif } from "@nadi/master/contract.server";
+import { assertDirectTarif, getTarif, listDirectTarif } from "@nadi/master/contract.server";
 import { formatNumber, formatRupiah, parseNumber, type Decimal } from "@nadi/platform/format";
 import { conflict, invalid, sql, sqlOne, type Context } from "@nadi/platform/server";
 import { removeCharge, setCharge } from "@nadi/tagihan/contract.server";
@@ -69,6 +69,7 @@ export async function recordTesCepat(
   const visit = await lockOwnKunjungan(ctx, kunjunganId);
   assertInCorrectionTime(ctx, visit.created_at);
   const tarif = tarif_id ? await getTarif(ctx, tarif_id) : null;
+  if (tarif) await assertDirectTarif(ctx, tarif);
   const { id } = await sqlOne<{ id: string }>(
     ctx.db,
     `insert into tes_cepat (kunjungan_id, jenis, hasil, nilai, tanda, tarif_id)
@@ -122,7 +123,7 @@ export interface TesTariffs {
 }
 
 export async function loadTesTariffs(ctx: Context): Promise<TesTariffs> {
-  const tariffs = (await listTarif(ctx)).filter(({ kategori }) => kategori === "penunjang");
+  const tariffs = (await listDirectTarif(ctx)).filter(({ kategori }) => kategori === "penunjang");
   const last = await sql<{ jenis: TesName; tarif_id: string }>(
     ctx.db,
     `select name as jenis, (select tarif_id from tes_cepat where jenis = name and tarif_id is not null order by id desc limit 1)

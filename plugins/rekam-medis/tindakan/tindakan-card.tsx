@@ -52,7 +52,7 @@ function Priced({
 const TARIF_PICKER = {
   label: "Tindakan",
   emptyText: "Data tidak ditemukan",
-  source: "/api/tarif",
+  source: "/api/tarif?langsung=1",
   placeholder: "Cari tindakan",
   renderOption: ({ nama, harga }: Tarif) => <Priced nama={nama} harga={harga} />,
 };

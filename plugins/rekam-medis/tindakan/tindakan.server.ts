@@ -1,7 +1,7 @@
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
 import type { Tarif } from "@nadi/master/contract";
-import { findKaryawanOfUser, getKaryawan, getTarif } from "@nadi/master/contract.server";
+import { assertDirectTarif, findKaryawanOfUser, getKaryawan, getTarif } from "@nadi/master/contract.server";
 import { conflict, invalid, sqlOne, type Context } from "@nadi/platform/server";
 import { removeCharge, setCharge, setPelaksana } from "@nadi/tagihan/contract.server";
 import { assertCorrectable, ensureCatatan, type Catatan } from "../catatan/catatan.server";
@@ -116,6 +116,7 @@ export function recordTindakan(ctx: Context, kunjunganId: string, input: NewTind
   return changeTindakan(ctx, kunjunganId, input.alasan, async (visit) => {
     const tarif = await getTarif(ctx, input.tarifId);
     if (!tarif.aktif) throw invalid("tarif_id", `Tarif ${tarif.nama} sudah tidak aktif.`);
+    await assertDirectTarif(ctx, tarif);
     return chargeTarif(ctx, visit, tarif, input);
   });
 }
