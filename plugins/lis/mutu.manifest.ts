@@ -108,6 +108,13 @@ const screens: Screen[] = [
     keywords: ["waktu tunggu", "tat"],
   },
   {
+    path: "/laporan/laboratorium/kritis",
+    file: "laporan/kritis.route.tsx",
+    title: "Pelaporan Nilai Kritis",
+    ...report,
+    keywords: ["inm", "indikator mutu"],
+  },
+  {
     path: "/laporan/laboratorium/penolakan",
     file: "laporan/penolakan.route.tsx",
     title: "Penolakan Sampel",

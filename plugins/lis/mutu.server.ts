@@ -3,6 +3,7 @@ import { defineCheck, definePlugin, explainConstraint } from "@nadi/platform/ser
 import { alatApi } from "./alat/api.server";
 import { bridgeCommand } from "./bridge/command.server";
 import { antibiogramReport } from "./laporan/antibiogram.server";
+import { kritisReport } from "./laporan/kritis.server";
 import { penolakanReport } from "./laporan/penolakan.server";
 import { rl38Export, starterRl38 } from "./laporan/rl38-rows.server";
 import { rl38Report } from "./laporan/rl38.server";
@@ -57,6 +58,7 @@ export const mutuContributions = definePlugin([
   ...[starterBakuMutu, lingkunganSeries, lingkunganApi, bakuMutuExport],
   ...[
     volumeReport.calls,
+    kritisReport.calls,
     penolakanReport.calls,
     antibiogramReport.calls,
     rl38Report.calls,

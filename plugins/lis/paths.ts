@@ -5,6 +5,7 @@ export const POST_PATH = "/admin/klinik/laboratorium/pos";
 export const HISTORY_PATH = "/admin/klinik/hasil-laboratorium";
 export const REFERRALS_PATH = "/admin/klinik/penunjang-lab";
 export const KATALOG_PATH = "/admin/master/lab";
+export const REPORT_PATHS = { volume: "/laporan/laboratorium", kritis: "/laporan/laboratorium/kritis" };
 
 /** The four steps of a visit's lab work: each one's worklist, screen and permission. */
 export const STEPS = {

@@ -21,27 +21,29 @@ import type { ReactElement } from "react";
 import { ALAT_PATH, CONNECTION_STATES } from "../alat/schema";
 import { useAlatStatus } from "../alat/use-alat-status";
 import { labChanged, labKritisChanged } from "../contract";
-import { POST_PATH, STEPS } from "../paths";
 import { chartPath, QC_PATH } from "../qc/schema";
 import { readDashboard, type Dashboard } from "./dashboard.server";
 
 export const loader = screenLoader(readDashboard);
 
-function Kritis({ terbuka, terlambat, jumlah, tepat }: Dashboard["kritis"]): ReactElement {
+function Kritis({ kritis, links }: Pick<Dashboard, "kritis" | "links">): ReactElement {
+  const { terbuka, terlambat, jumlah, tepat, persen } = kritis;
   return (
-    <Widget title="Nilai kritis" to={POST_PATH}>
+    <Widget title="Nilai kritis">
       <Grid columns={2} phoneColumns={2}>
         <Stat
           plain
           label="Belum dilaporkan"
           value={terbuka}
+          to={links.terbuka}
           tone={terbuka > 0 ? "danger" : undefined}
           hint={terlambat > 0 && `${terlambat} lewat 30 menit`}
         />
         <Stat
           plain
           label="Dalam 30 menit"
-          value={jumlah > 0 ? `${Math.round((100 * tepat) / jumlah)}%` : "–"}
+          value={persen === null ? "–" : `${persen}%`}
+          to={links.kritis}
           hint={`${tepat} dari ${jumlah}, 14 hari`}
         />
       </Grid>
@@ -51,7 +53,7 @@ function Kritis({ terbuka, terlambat, jumlah, tepat }: Dashboard["kritis"]): Rea
 
 function Qc({ failures, targets, ranToday }: Dashboard["qc"]): ReactElement {
   return (
-    <Widget title="Kendali mutu" to={QC_PATH}>
+    <Widget title="Kendali mutu" to={`${QC_PATH}?tab=qc`}>
       {failures.map(({ id, target_id, tes, alat, ditahan }) => (
         <Row key={id} justify="between">
           <Link to={chartPath(target_id)}>
@@ -87,7 +89,7 @@ function Alat({ alat, inbox }: Pick<Dashboard, "alat" | "inbox">): ReactElement 
 }
 
 export default function LabDashboard(): ReactElement {
-  const { istilah, waiting, days, kritis, qc, alat, inbox } = useLoaderData<typeof loader>();
+  const { istilah, waiting, days, kritis, qc, alat, inbox, links } = useLoaderData<typeof loader>();
   useLive(labChanged, labKritisChanged);
   useAlatStatus();
   const steps = { sampel: "sampel", hasil: "hasil", validasi: istilah.analis, verifikasi: istilah.dokter };
@@ -100,7 +102,8 @@ export default function LabDashboard(): ReactElement {
             key={step}
             label={`Menunggu ${steps[step].toLowerCase()}`}
             value={jumlah}
-            hint={<Link to={STEPS[step].list}>{cito > 0 ? `${cito} permintaan cito` : "Buka daftar"}</Link>}
+            to={links[step]}
+            hint={cito > 0 ? `${cito} di antaranya cito` : "Tidak ada yang cito"}
           />
         ))}
       </Grid>
@@ -114,9 +117,12 @@ export default function LabDashboard(): ReactElement {
         sideWidth={360}
       >
         <Stack>
-          <Kritis {...kritis} />
+          <Kritis kritis={kritis} links={links} />
           <Grid columns={2}>
-            <Card title="Pemeriksaan per hari">
+            <Card
+              title="Pemeriksaan per hari"
+              actions={links.volume && <Link to={links.volume}>Laporan</Link>}
+            >
               <Chart
                 label="Pemeriksaan per hari"
                 height={150}
@@ -124,7 +130,18 @@ export default function LabDashboard(): ReactElement {
                 series={[{ name: "Pemeriksaan", values: days.map(({ jumlah }) => jumlah) }]}
               />
             </Card>
-            <Card title="Median waktu tunggu (menit)">
+            <Card
+              title="Median waktu tunggu (menit)"
+              actions={
+                links.biasa &&
+                links.cito && (
+                  <Row gap={3}>
+                    <Link to={links.biasa}>Biasa</Link>
+                    <Link to={links.cito}>Cito</Link>
+                  </Row>
+                )
+              }
+            >
               <Chart
                 label="Median waktu tunggu dalam menit"
                 type="line"

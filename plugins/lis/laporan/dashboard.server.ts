@@ -1,25 +1,35 @@
 import { addDays, instantInZone, type PlainDate } from "@nadi/platform/format";
-import { sql, sqlOne, type Context } from "@nadi/platform/server";
+import { orNotFound, sql, type Context } from "@nadi/platform/server";
 import { listAlatStatus } from "../alat/alat.server";
 import { listInbox, listUnknownCodes } from "../alat/inbox.server";
 import type { AlatStatus } from "../alat/schema";
+import { openKritis } from "../kritis/kritis.server";
+import { KRITIS_MINUTES } from "../kritis/schema";
+import { POST_PATH, REPORT_PATHS, STEPS, type Step } from "../paths";
 import { listFailures } from "../qc/hold.server";
 import { listKontrol } from "../qc/kontrol.server";
 import { listLatestRuns } from "../qc/run.server";
 import type { Failure } from "../qc/schema";
 import { istilahOf } from "../settings.server";
+import { KRITIS_FIGURES, kritisDue } from "./kritis.server";
 import { percentile, TURNAROUND } from "./volume.server";
 
 const DAYS = 14;
-/** The national indicator for reporting a critical value. */
-const CALL_MINUTES = 30;
+
+interface Reported {
+  jumlah: number;
+  tepat: number;
+  persen: number | null;
+}
 
 export interface Dashboard {
   istilah: { analis: string; dokter: string };
   /** Orders with a test at each step. */
-  waiting: { step: "sampel" | "hasil" | "validasi" | "verifikasi"; jumlah: number; cito: number }[];
+  waiting: { step: Step; jumlah: number; cito: number }[];
   days: { tanggal: PlainDate; jumlah: number; biasa: number | null; cito: number | null }[];
-  kritis: { terbuka: number; terlambat: number; jumlah: number; tepat: number };
+  kritis: { terbuka: number; terlambat: number } & Reported;
+  /** The list or report behind each figure, with the same period, if the user may open it. */
+  links: Partial<Record<Step | "terbuka" | "kritis" | "volume" | "biasa" | "cito", string>>;
   qc: { failures: Failure[]; targets: number; ranToday: number };
   alat: AlatStatus[];
   inbox: number;
@@ -52,30 +62,45 @@ function readDays(ctx: Context, from: PlainDate, start: Date): Promise<Dashboard
   );
 }
 
-/** A value that was replaced before anyone had to be told counts for nothing, and neither does one still in time. */
-function readKritis(ctx: Context, start: Date): Promise<Dashboard["kritis"]> {
-  return sqlOne(
-    ctx.db,
-    `select count(*) filter (where is_open) as terbuka,
-            count(*) filter (where is_open and due < app_now()) as terlambat,
-            count(*) filter (where created_at >= :start and (diterima_at is not null or (is_open and due < app_now()))) as jumlah,
-            count(*) filter (where created_at >= :start and diterima_at <= due) as tepat
-       from lab_kritis,
-            lateral (select diterima_at is null and gugur_at is null as is_open,
-                            created_at + interval '${CALL_MINUTES} minutes' as due) standing
-      where cabang_id = :cabang and jenis = 'kritis' and (created_at >= :start or is_open)`,
-    { start, cabang: ctx.cabang.id },
+async function readKritis(ctx: Context, period: { start: Date; end: Date }): Promise<Dashboard["kritis"]> {
+  const open = await openKritis(ctx).where("c.cabang_id", ctx.cabang.id);
+  const overdue = new Date(ctx.now().getTime() - KRITIS_MINUTES * 60_000);
+  const figures = Object.entries(KRITIS_FIGURES).map(([name, figure]) => `${figure.sql} as ${name}`);
+  const reported = await orNotFound(
+    ctx.db.from(kritisDue(ctx, period).as("due")).select<Reported[]>(ctx.db.raw(figures.join(", "))),
   );
+  return {
+    ...reported,
+    terbuka: open.length,
+    terlambat: open.filter(({ created_at }) => created_at < overdue).length,
+  };
+}
+
+function linksFor(ctx: Context, from: PlainDate): Dashboard["links"] {
+  const period = `tgl_awal=${from}&tgl_akhir=${ctx.today()}`;
+  const volume = `${REPORT_PATHS.volume}?${period}&rekap=tanggal`;
+  const steps = Object.entries(STEPS).filter(([, { permission }]) => ctx.can(permission));
+  return {
+    ...Object.fromEntries(steps.map(([step, { list }]) => [step, list])),
+    ...(ctx.can("lis.result") && { terbuka: `${POST_PATH}?status=lapor` }),
+    ...(ctx.can("lis.laporan") && {
+      kritis: `${REPORT_PATHS.kritis}?${period}`,
+      volume,
+      biasa: `${volume}&prioritas=Biasa`,
+      cito: `${volume}&prioritas=Cito`,
+    }),
+  };
 }
 
 export async function readDashboard(ctx: Context): Promise<Dashboard> {
   const midnight = (day: PlainDate): Date => instantInZone(day, "00:00", ctx.cabang.zona);
   const from = addDays(ctx.today(), 1 - DAYS);
   return {
+    links: linksFor(ctx, from),
     istilah: istilahOf(ctx),
     waiting: await countWaiting(ctx),
     days: await readDays(ctx, from, midnight(from)),
-    kritis: await readKritis(ctx, midnight(from)),
+    kritis: await readKritis(ctx, { start: midnight(from), end: midnight(addDays(ctx.today(), 1)) }),
     qc: {
       failures: await listFailures(ctx),
       targets: (await listKontrol(ctx)).flatMap(({ target }) => target).length,

@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 
 const REPORTS = {
   "/laporan/laboratorium": "Volume dan waktu tunggu",
+  "/laporan/laboratorium/kritis": "Nilai kritis",
   "/laporan/laboratorium/penolakan": "Penolakan sampel",
   "/laporan/laboratorium/antibiogram": "Antibiogram",
 };
