@@ -1,6 +1,6 @@
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import { choice, id, text } from "@nadi/platform/schema";
-import { defineApi, definePaletteSource, ListQuery, notFound } from "@nadi/platform/server";
+import { defineApi, defineOutsideApi, definePaletteSource, ListQuery, notFound } from "@nadi/platform/server";
 import * as v from "valibot";
 import { openWork } from "./access.server";
 import { listQueue, QueueQuery } from "./antrian/queue.server";
@@ -10,6 +10,8 @@ import { placeOrder } from "./order/order.server";
 import { OrderForm } from "./order/schema";
 import { STEP_STATUSES } from "./order/types";
 import { stepPath, STEPS, type Step } from "./paths";
+import { uploadLampiran } from "./rujukan/lampiran.server";
+import { LAMPIRAN_BODY_BYTES, LampiranForm } from "./rujukan/schema";
 import { receiveSampel } from "./sampel/sampel.server";
 import { findTube, listSampel } from "./sampel/tube.server";
 import { listReleased } from "./surat/surat.server";
@@ -71,6 +73,15 @@ export const labApi = [
       await receiveSampel(ctx, [tube.sampel.id]);
       return { message: "Sampel diterima." };
     },
+  }),
+  defineOutsideApi({
+    method: "POST",
+    path: "lab/lampiran",
+    summary: "Lampirkan hasil asli dari laboratorium rujukan",
+    access: "lis.result",
+    input: LampiranForm,
+    maxBodyBytes: LAMPIRAN_BODY_BYTES,
+    handle: (gate, input) => uploadLampiran(gate, input).then(({ message }) => ({ message })),
   }),
   defineApi({
     method: "GET",

@@ -5,12 +5,14 @@ import { resultsShare } from "./bagikan/share.server";
 import { labChecks } from "./checks.server";
 import { LAB_TAHAP } from "./contract";
 import { groupJob } from "./daftar/rombongan.server";
+import { newResults } from "./dokter/new-results.server";
 import { katalogParts } from "./katalog/plugin.server";
 import { escalateJob } from "./kritis/escalate.server";
 import { cancelListeners } from "./order/cancel.server";
 import { mutuContributions } from "./mutu.server";
 import { orderSeries } from "./order/order.server";
 import { stepPath } from "./paths";
+import { lampiranGuard } from "./rujukan/lampiran.server";
 import { barcodeSeries } from "./sampel/tube.server";
 import { labSettings } from "./settings.server";
 
@@ -31,6 +33,8 @@ export default definePlugin([
   katalogParts,
   cancelListeners,
   resultsShare,
+  newResults,
+  lampiranGuard,
   groupJob,
   escalateJob,
   mutuContributions,

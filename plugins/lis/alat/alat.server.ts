@@ -9,7 +9,7 @@ import {
 } from "@nadi/platform/server";
 import type * as v from "valibot";
 import { HEARTBEAT_SECONDS, type Device, type Heartbeat } from "../bridge/wire";
-import { unitKey } from "./convert";
+import { isSameUnit } from "../katalog/satuan";
 import { PRESETS, type Preset } from "./presets";
 import type { Profil } from "./profil";
 import {
@@ -71,7 +71,7 @@ async function addPresetCodes(ctx: Context, alatId: string, { codes }: Preset): 
     .where({ aktif: true })
     .select<{ id: string; loinc: string | null; satuan: string | null }[]>("id", "loinc", "satuan");
   const rows = codes.flatMap(({ kode, loinc, satuan, satuan_alat, faktor }) => {
-    const tes = tests.find((each) => each.loinc === loinc && unitKey(each.satuan) === unitKey(satuan));
+    const tes = tests.find((each) => each.loinc === loinc && isSameUnit(each.satuan, satuan));
     return tes ? [{ alat_id: alatId, kode, tes_id: tes.id, satuan: satuan_alat || null, faktor }] : [];
   });
   await insertMany(ctx.db, "lab_alat_kode", rows);

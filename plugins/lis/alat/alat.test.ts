@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { refusalOf, test, TestKlinik } from "@nadi/platform/testing";
 import { expect } from "vitest";
+import { validateResults } from "../hasil/sign.server";
 import { aKontrol } from "../qc/testing";
 import { aLabOrder } from "../testing";
 import { getAlat, saveProfil } from "./alat.server";
@@ -8,6 +9,7 @@ import { assign, dismiss, ignoreUnknownCodes, listInbox, listUnknownCodes } from
 import { listPesan, viewPesan } from "./log.server";
 import { receivePesan, rereadPesan } from "./pesan.server";
 import { anAlat, astmResults } from "./testing";
+import { findWaitingValues } from "./waiting.server";
 
 const inbox = async (klinik) => (await klinik.as("laboran", (ctx) => listInbox(ctx, {}))).data;
 const runsOf = (klinik, { id }) =>
@@ -137,21 +139,42 @@ test("an unknown code, a changed unit and an unreadable value wait", async ({ kl
   expect(await inbox(klinik)).toEqual([]);
 });
 
-test("a suspicion about the sample must be answered for its results", async ({ klinik }) => {
+test("a suspicion about the sample takes one answer, and a rerun takes another", async ({ klinik }) => {
   const alat = await anAlat(klinik, { preset: "sysmex-xn" });
-  const order = await aLabOrder(klinik, ["WBC"]);
+  const order = await aLabOrder(klinik, ["WBC", "HGB", "PLT"]);
   const { barcode } = await order.item("WBC");
+  const run = (...results) =>
+    alat.send(["H|\\^&", `O|1||^^${barcode}`, ...results, "R|9|^^^^Blasts?|200|||A", "L|1"]);
+  await run("R|1|^^^^HGB|13|g/dL", "R|2|^^^^WBC|7.1|10*3/uL", "R|3|^^^^PLT|90|10*3/uL||W");
 
-  await alat.send([
-    "H|\\^&",
-    `O|1||^^${barcode}`,
-    "R|1|^^^^WBC|7.1|10*3/uL",
-    "R|2|^^^^Blasts?|200|||A",
-    "L|1",
+  expect(await order.item("WBC")).toMatchObject({ peringatan: null, peringatan_sampel: "Blasts?" });
+  expect(Object.keys((await refusalOf(order.validate())).errors).sort()).toEqual([
+    "hasil[0].tanggapan_sampel",
+    "hasil[2].tanggapan",
   ]);
 
-  expect((await order.item("WBC")).peringatan).toBe("Tanda alat: Blasts?");
-  expect((await refusalOf(order.validate())).errors).toHaveProperty(["hasil[0].tanggapan"]);
+  const hasil = [{ ...(await order.item("HGB")), tanggapan_sampel: "Apusan normal" }];
+  await klinik.as("laboran", (ctx) => validateResults(ctx, { hasil }));
+  await order.validate("WBC");
+  expect(await order.item("WBC")).toMatchObject({ status: "validated", tanggapan_sampel: "Apusan normal" });
+  expect(Object.keys((await refusalOf(order.validate())).errors)).toEqual(["hasil[0].tanggapan"]);
+
+  await run("R|1|^^^^WBC|30.2|10*3/uL");
+  expect((await refusalOf(order.validate("WBC"))).errors).toHaveProperty(["hasil[0].tanggapan_sampel"]);
+});
+
+test("a value off the scale is shown beside its test until the tube is measured again", async ({
+  klinik,
+}) => {
+  const { alat, order, barcode } = await potassium(klinik);
+  const items = await order.items();
+  const shown = async () => [...(await klinik.as("laboran", (ctx) => findWaitingValues(ctx, items)))];
+
+  await alat.send(astmResults(barcode, ["K|++++|mmol/L"]));
+  expect(await shown()).toEqual([[items[0].id, "Alat uji mengirim ++++ mmol/L"]]);
+
+  await alat.send(astmResults(barcode, ["K|7.9|mmol/L"]));
+  expect(await shown()).toEqual([]);
 });
 
 test("a coded result is translated", async ({ klinik }) => {

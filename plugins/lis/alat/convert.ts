@@ -2,16 +2,6 @@ import { Big } from "@nadi/platform/format";
 import { splitList } from "./profil";
 import type { Kode } from "./schema";
 
-/** Brings the spellings of one unit together: `10*3/uL`, `10^3/ul` and `10³/µL`. */
-export function unitKey(unit: string | null): string {
-  return (unit ?? "")
-    .toLowerCase()
-    .replace(/[⁰¹²³⁴-⁹]+/g, (power) => `*${power.normalize("NFKC")}`)
-    .replace(/[µμ]/g, "u")
-    .replaceAll("^", "*")
-    .replace(/\s/g, "");
-}
-
 /** An analyzer's value in the catalogue's words and unit. Analyzers group no thousands, so a comma is decimal. */
 export function convert(nilai: string, { faktor, terjemahan }: Pick<Kode, "faktor" | "terjemahan">): string {
   const pairs = splitList(terjemahan, ";").map((pair) => splitList(pair, "="));

@@ -1,7 +1,8 @@
 import { FormDialog, Grid, Notice, NumberField, Picker, TextField } from "@nadi/platform/ui";
 import { useState, type ReactElement } from "react";
 import type { TesOption } from "../qc/kontrol.server";
-import { convert, unitKey } from "./convert";
+import { isSameUnit } from "../katalog/satuan";
+import { convert } from "./convert";
 import { KodeForm } from "./schema";
 
 export interface KodeDraft extends Partial<KodeForm> {
@@ -21,7 +22,7 @@ export function KodeDialog({ draft, tests, onClose }: Props): ReactElement {
   const [satuan, setSatuan] = useState(draft.satuan ?? "");
   // Left empty while the units differ, so that nobody saves a factor of 1 without thinking.
   const [typedFaktor, setFaktor] = useState<string | null | undefined>(draft.faktor);
-  const isOtherUnit = tes?.jenis === "angka" && unitKey(tes.satuan) !== unitKey(satuan);
+  const isOtherUnit = tes?.jenis === "angka" && !isSameUnit(tes.satuan, satuan);
   const faktor = typedFaktor === undefined ? (isOtherUnit ? null : "1") : typedFaktor;
   const example =
     tes && faktor && draft.nilai && convert(draft.nilai, { faktor, terjemahan: null }).replace(".", ",");

@@ -35,11 +35,7 @@ export function readPesan(alat: Alat, isi: Buffer): { message: Message; said: In
   return message && { message, said: interpret(message, alat.profil) };
 }
 
-function flagsOf(reading: Reading, warnings: Reading[]): string | null {
-  const ofSample = warnings.filter(({ sampleId }) => sampleId === reading.sampleId);
-  const flags = new Set([...reading.flags, ...ofSample.map(({ nama, kode }) => nama || kode)]);
-  return clip([...flags].join(", "), 300) || null;
-}
+const listed = (flags: string[]): string | null => clip([...new Set(flags)].join(", "), 300) || null;
 
 /** Stores the values that are new, and settles them. A value that was sent before changes nothing. */
 async function takeReadings(
@@ -69,7 +65,10 @@ async function takeReadings(
         nama: clip(reading.nama),
         nilai: clip(nilai, MAX_VALUE),
         satuan: clip(satuan),
-        tanda: flagsOf(reading, warnings),
+        tanda: listed(reading.flags),
+        tanda_sampel: listed(
+          warnings.filter((each) => each.sampleId === sampleId).map((each) => each.nama || each.kode),
+        ),
       };
     });
   for (let at = 0; at < rows.length; at += ROWS_PER_INSERT) {

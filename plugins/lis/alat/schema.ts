@@ -122,6 +122,7 @@ export interface Kiriman {
   nilai: string;
   satuan: string;
   tanda: string | null;
+  tanda_sampel: string | null;
   status: keyof typeof KIRIMAN_STATES;
   sebab: Sebab | null;
   keterangan: string | null;

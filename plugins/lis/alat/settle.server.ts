@@ -3,13 +3,14 @@ import { lockKunjungan } from "@nadi/kunjungan/contract.server";
 import { Big, dateInZone } from "@nadi/platform/format";
 import type { Context } from "@nadi/platform/server";
 import { recordResult } from "../hasil/record.server";
+import { isSameUnit } from "../katalog/satuan";
 import { isSigned, type Item } from "../order/types";
 import { listKontrol } from "../qc/kontrol.server";
 import { recordRun } from "../qc/run.server";
 import type { Kontrol } from "../qc/schema";
 import { findTube, type Tube } from "../sampel/tube.server";
 import { listKode } from "./alat.server";
-import { convert, isPlainNumber, unitKey } from "./convert";
+import { convert, isPlainNumber } from "./convert";
 import { alatChanged, type Alat, type Kiriman, type Kode, type Sebab } from "./schema";
 
 type Outcome = Pick<Kiriman, "status"> & Partial<Pick<Kiriman, "sebab" | "keterangan" | "item_id">>;
@@ -45,10 +46,11 @@ async function toPatient(ctx: Context, tube: Tube, found: Case, isAssigned: bool
   // After an outage, the analyst may have typed or rerun it meanwhile.
   const isOvertaken = !isAssigned && item.diukur_at !== null && item.diukur_at > kiriman.diterima_at;
   if (isSigned(item) || isOvertaken) {
-    if (!kiriman.tanda && isSameValue(item, found)) return skip("Sama dengan hasil yang ada");
+    if (!kiriman.tanda && !kiriman.tanda_sampel && isSameValue(item, found))
+      return skip("Sama dengan hasil yang ada");
     return wait(isSigned(item) ? "verified" : "newer", `${item.nama} tercatat ${item.nilai}`);
   }
-  const source = { id: alat.id, nama: alat.nama, tanda: kiriman.tanda };
+  const source = { id: alat.id, nama: alat.nama, tanda: kiriman.tanda, tanda_sampel: kiriman.tanda_sampel };
   const recorded = await recordResult(ctx, item.id, { nilai, alat: source, diukur_at: kiriman.diterima_at });
   if (!recorded.ok) return wait("nilai", recorded.message);
   Object.assign(item, recorded.item);
@@ -111,7 +113,7 @@ export async function settle(
     const tube = isControl ? undefined : tubes.get(barcode);
     if (!kontrol && !tube) return wait(isControl ? "lot" : "barcode");
     if (!kode) return wait("kode");
-    if (unitKey(kode.satuan) !== unitKey(kiriman.satuan)) return wait("satuan");
+    if (!isSameUnit(kode.satuan, kiriman.satuan)) return wait("satuan");
     const found = { alat, kiriman, kode, nilai: convert(kiriman.nilai, kode) };
     if (kontrol) return toControl(ctx, kontrol, found);
     return tube ? toPatient(ctx, tube, found, assigned.barcode !== undefined) : wait("barcode");

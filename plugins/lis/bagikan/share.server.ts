@@ -35,6 +35,10 @@ export const resultsShare = defineShareRoute({
     // Asked of the orders and not of the standing results, so that links can still be revoked after a retraction.
     if (!(await listOrders(ctx, visit.id)).some(({ dirilis_at }) => dirilis_at))
       throw conflict("Belum ada hasil laboratorium yang dirilis.");
+    if (await ctx.db("pasien").where({ id: visit.pasien_id, lahir_perkiraan: true }).first<unknown>("id"))
+      throw conflict(
+        "Tautan dibuka dengan tanggal lahir, sedangkan pasien ini hanya tercatat umurnya. Lengkapi dahulu.",
+      );
     return sharePath(visit.id);
   },
 });

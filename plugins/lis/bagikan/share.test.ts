@@ -76,3 +76,18 @@ test("a restricted record lets the bench finish its work, and shows nobody its h
   expect((await refusalOf(klinik.as("laboran", (ctx) => openResults(ctx, pasien_id)))).status).toBe(403);
   expect((await refusalOf(klinik.as("dokter", (ctx) => openWork(ctx, pasien_id)))).status).toBe(403);
 });
+
+test("no link is made for a patient who could not know the birth date that opens it", async ({ klinik }) => {
+  const lab = await aLabOrder(klinik, ["AST"]);
+  await lab.finish({ AST: "20" });
+  const share = () =>
+    klinik.api("laboran", "POST share/generate-url", {
+      route: "laboratorium",
+      payload: { id_kunjungan: lab.visit.id },
+    });
+  expect((await share()).status).toBe(200);
+
+  await klinik.as("admin", (ctx) => ctx.db("pasien").update({ lahir_perkiraan: true }));
+
+  expect((await share()).body.message).toContain("hanya tercatat umurnya");
+});

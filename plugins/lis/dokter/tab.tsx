@@ -29,6 +29,7 @@ import { KatalogPicker } from "../order/katalog-picker";
 import { OrderForm } from "../order/schema";
 import { historyPath, suratPath } from "../paths";
 import { Cumulative } from "../riwayat/cumulative";
+import { LampiranLinks } from "../rujukan/lampiran";
 import type fill from "./tab.server";
 
 type TabProps = FillProps<typeof fill>;
@@ -72,6 +73,7 @@ function OrderCard({ order }: { order: TabProps["data"]["orders"][number] }): Re
         </Text>
       </Row>
       {order.results.length > 0 && <ReleasedTable label={`Hasil ${order.nomor}`} results={order.results} />}
+      <LampiranLinks lampiran={order.lampiran} />
       {order.awaited.length > 0 && <Text muted>Menunggu: {order.awaited.join(", ")}</Text>}
     </Card>
   );

@@ -1,7 +1,8 @@
 /** Makes one run an ordered test's result, or takes its result away. The caller holds the visit's lock. */
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { ageOn } from "@nadi/platform/format";
-import { orNotFound, type Context } from "@nadi/platform/server";
+import { conflict, orNotFound, type Context } from "@nadi/platform/server";
+import { isSameUnit } from "../katalog/satuan";
 import { dropKritis, raiseKritis } from "../kritis/raise.server";
 import { isInputOf, patchItems } from "../order/query.server";
 import { ON_BENCH, type Item, type Rincian } from "../order/types";
@@ -20,8 +21,10 @@ export interface Run extends Nilai {
   sementara: boolean;
   alat_id: string | null;
   alat_nama: string | null;
+  satuan: string | null;
   tanda_kultur: Tanda | null;
   tanda_alat: string | null;
+  tanda_sampel: string | null;
   diukur_at: Date;
   petugas_nama: string | null;
 }
@@ -50,11 +53,13 @@ export const NO_RESULT = {
   ...UNSIGNED,
   ...{ hasil_id: null, nilai: null, angka: null, pembanding: null, catatan: null, rincian: null },
   ...{ alat_id: null, alat_nama: null, diukur_at: null, sementara: false },
-  ...{ tanda: null, peringatan: null, tanggapan: null },
+  ...{ tanda: null, peringatan: null, tanggapan: null, peringatan_sampel: null, tanggapan_sampel: null },
 } satisfies Partial<Item>;
 
 export async function chooseRun(ctx: Context, bench: Bench, item: Item, run: Run): Promise<void> {
   const { tes, limits, previous } = bench.yardstick(item);
+  if (!isSameUnit(run.satuan, tes.satuan))
+    throw conflict(`Satuan ${item.nama} berubah sejak hasil ini diukur. Isi hasilnya lagi.`);
   const { nilai, angka, pembanding, catatan, rincian, sementara, alat_id, alat_nama, diukur_at } = run;
   const before = { nilai: item.nilai, tanda: item.tanda };
   const warnings = [deltaWarning(tes, run, previous), run.tanda_alat && `Tanda alat: ${run.tanda_alat}`];
@@ -71,6 +76,9 @@ export async function chooseRun(ctx: Context, bench: Bench, item: Item, run: Run
     atas: limits.atas,
     tanda: run.tanda_kultur ?? flagOf(run, tes, limits),
     tanggapan: nilai === before.nilai && peringatan === item.peringatan ? item.tanggapan : null,
+    peringatan_sampel: run.tanda_sampel,
+    tanggapan_sampel:
+      nilai === before.nilai && run.tanda_sampel === item.peringatan_sampel ? item.tanggapan_sampel : null,
     alasan_kembali: null,
   });
   if (nilai === before.nilai && item.tanda === before.tanda) return;
@@ -86,6 +94,7 @@ export async function addRun(
 ): Promise<void> {
   const row = {
     petugas_nama: ctx.user?.nama,
+    satuan: bench.yardstick(item).tes.satuan,
     ...fields,
     item_id: item.id,
     sampel_id: item.sampel_id,

@@ -3,11 +3,12 @@ import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { dateInZone, daysBetween, type PlainDate } from "@nadi/platform/format";
 import { sql, type Context } from "@nadi/platform/server";
 import { tesById } from "../katalog/query.server";
+import { isSameUnit } from "../katalog/satuan";
 import type { Limits, Tes } from "../katalog/types";
 import { idsOf } from "../order/query.server";
 import type { Item } from "../order/types";
 import type { Nilai } from "./nilai";
-import { describeRange, limitsFor, type Tanda } from "./tanda";
+import { describeRange, flagOf, limitsFor, type Tanda } from "./tanda";
 
 export interface Previous extends Nilai {
   tanda: Tanda | null;
@@ -46,7 +47,10 @@ async function findPrevious(ctx: Context, pasienId: string, items: Item[]): Prom
 
 /** The patient's sex or birth date, or the catalogue, was corrected after the result was judged. */
 export function isOutdated(item: Item, { tes, limits }: Yardstick): boolean {
-  return item.hasil_id !== null && item.rentang !== describeRange(tes, limits);
+  const { nilai } = item;
+  if (nilai === null) return false;
+  if (!isSameUnit(item.satuan, tes.satuan) || item.rentang !== describeRange(tes, limits)) return true;
+  return tes.jenis !== "kultur" && item.tanda !== flagOf({ ...item, nilai }, tes, limits);
 }
 
 export async function loadYardsticks(

@@ -1,6 +1,7 @@
 /** Results that an analyst types or picks. */
 import { conflict, invalidFields, orNotFound, type Context } from "@nadi/platform/server";
 import type * as v from "valibot";
+import { isSameUnit } from "../katalog/satuan";
 import { idsOf, withDerived } from "../order/query.server";
 import type { Item } from "../order/types";
 import { addRun, chooseRun, clearResults, recalculate, type Bench, type Run } from "./choose.server";
@@ -44,12 +45,16 @@ async function saveTyped(
   return undefined;
 }
 
-/** Flags anew the unsigned results whose range has changed, and gives them. */
+/** Flags anew the unsigned results whose range has changed, and gives them. One in a former unit is taken away. */
 async function judgeAgain(ctx: Context, bench: Bench & { items: Item[] }): Promise<Item[]> {
   const outdated = withDerived(bench).filter(
     (item) => ["resulted", "validated"].includes(item.status) && isOutdated(item, bench.yardstick(item)),
   );
-  for (const item of outdated) await chooseRun(ctx, bench, item, await getRun(ctx, item, item.hasil_id));
+  for (const item of outdated) {
+    if (isSameUnit(item.satuan, bench.yardstick(item).tes.satuan))
+      await chooseRun(ctx, bench, item, await getRun(ctx, item, item.hasil_id));
+    else await clearResults(ctx, [item], { status: "received" });
+  }
   return outdated;
 }
 

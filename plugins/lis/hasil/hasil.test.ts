@@ -223,6 +223,32 @@ test("after the patient's sex is corrected, a result is judged again before it c
   expect(await lab.item("HGB")).toMatchObject({ rentang: "13 – 17", tanda: "L", status: "validated" });
 });
 
+test.for(["verify", "release"])(
+  "a range that changed after a signature stops the next step: %s",
+  async (step, { klinik }) => {
+    const lab = await aLabOrder(klinik, ["HGB"]);
+    await lab.enter({ HGB: "12,5" });
+    await lab.validate();
+    if (step === "release") await lab.verify();
+    await klinik.as("admin", (ctx) => ctx.db("pasien").update({ jenis_kelamin: "L" }));
+
+    expect((await refusalOf(lab[step]())).message).toContain("Kembalikan ke analis");
+  },
+);
+
+test("a critical limit that moves past an unsigned result raises its alert", async ({ klinik }) => {
+  const lab = await aLabOrder(klinik, ["K"]);
+  await lab.enter({ K: "6,1" });
+  await klinik.as("admin", (ctx) => ctx.db("lab_tes").where({ kode: "K" }).update({ kritis_atas: 6 }));
+  expect((await refusalOf(lab.validate())).message).toContain("Nilai rujukan");
+
+  const hasil = await lab.items();
+  await klinik.as("laboran", (ctx) => enterResults(ctx, { hasil }));
+
+  expect((await lab.item("K")).tanda).toBe("HH");
+  expect(await klinik.as("laboran", (ctx) => ctx.db("lab_kritis"))).toHaveLength(1);
+});
+
 test("a returned result loses its signatures and carries the reason", async ({ klinik }) => {
   const lab = await aLabOrder(klinik, ["AST"]);
   await lab.enter({ AST: "20" });

@@ -10,8 +10,8 @@ export interface NewResult {
   /** In the test's own unit. With `alat`, a number has a decimal point: `6.5`, `<0.01`. */
   nilai: string;
   catatan?: string | null;
-  /** The instrument that measured it. Its `tanda` is a warning that the analyst must answer before validating. */
-  alat?: { id: string; nama: string; tanda?: string | null };
+  /** The instrument that measured it. The analyst must answer its warnings, about this value and about the whole sample. */
+  alat?: { id: string; nama: string; tanda?: string | null; tanda_sampel?: string | null };
   /** Now, by default. */
   diukur_at?: Date;
   /** For a culture: `nilai` is its conclusion, and `rincian` is printed beneath it. A preliminary one stays on the bench after its release. */
@@ -64,7 +64,13 @@ export async function recordResult(
     ...read,
     catatan,
     diukur_at,
-    ...(alat && { alat_id: alat.id, alat_nama: alat.nama, tanda_alat: alat.tanda, petugas_nama: null }),
+    ...(alat && {
+      alat_id: alat.id,
+      alat_nama: alat.nama,
+      tanda_alat: alat.tanda,
+      tanda_sampel: alat.tanda_sampel,
+      petugas_nama: null,
+    }),
     ...(kultur && { tanda_kultur: kultur.tanda, rincian: kultur.rincian, sementara: kultur.sementara }),
   });
   await recalculate(ctx, bench, [item]);

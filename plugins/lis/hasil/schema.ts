@@ -3,6 +3,7 @@ import * as v from "valibot";
 
 /** A test as the user saw it. If its result has changed since, the action is refused. */
 const seen = { id: id(), hasil_id: optional(id()) };
+const answer = optional(text({ max: 300 }));
 const PICK = { min: 1, required: "Pilih paling sedikit satu hasil" };
 
 export const EntryForm = v.object({
@@ -18,7 +19,7 @@ export const EntryForm = v.object({
 });
 
 export const ValidateForm = v.object({
-  hasil: list(v.object({ ...seen, tanggapan: optional(text({ max: 300 })) }), PICK),
+  hasil: list(v.object({ ...seen, tanggapan: answer, tanggapan_sampel: answer }), PICK),
 });
 
 export const VerifyForm = v.object({ hasil: list(v.object(seen), PICK), rilis: flag() });

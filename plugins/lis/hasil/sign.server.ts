@@ -1,6 +1,6 @@
 /** The analyst's validation and the doctor's verification. */
 import { dokterOfUser } from "@nadi/master/contract.server";
-import { audit, conflict, invalidFields, requireUser, type Context } from "@nadi/platform/server";
+import { audit, conflict, requireUser, type Context } from "@nadi/platform/server";
 import type * as v from "valibot";
 import {
   idsOf,
@@ -12,6 +12,7 @@ import {
 } from "../order/query.server";
 import { isSigned, ITEM_STATES, type Item, type ItemStatus } from "../order/types";
 import { oneSigner } from "../settings.server";
+import { answerWarnings } from "./answer.server";
 import { UNSIGNED } from "./choose.server";
 import { isOutdated, loadYardsticks } from "./context.server";
 import { findHolds } from "./holds.server";
@@ -33,6 +34,11 @@ export async function assertReady(ctx: Context, locked: LockedItems, status: Ite
   const holds = await findHolds(ctx, involved);
   const held = involved.find(({ id }) => holds.has(id));
   if (held) throw conflict(`${held.nama} ditahan: ${holds.get(held.id)}`);
+  const yardstick = await loadYardsticks(ctx, locked.visit, items);
+  const outdated = items.find((item) => isOutdated(item, yardstick(item)));
+  const remedy = status === "resulted" ? "Buka Isi hasil, lalu Simpan." : "Kembalikan ke analis.";
+  if (outdated)
+    throw conflict(`Nilai rujukan atau satuan ${outdated.nama} berubah sejak hasilnya diisi. ${remedy}`);
 }
 
 export async function validateResults(
@@ -43,20 +49,7 @@ export async function validateResults(
   const locked = await lockItems(ctx, idsOf(hasil));
   assertUnchanged(locked.items, hasil);
   await assertReady(ctx, locked, "resulted");
-  const yardstick = await loadYardsticks(ctx, locked.visit, locked.items);
-  const outdated = locked.items.find((item) => isOutdated(item, yardstick(item)));
-  if (outdated)
-    throw conflict(
-      `Nilai rujukan ${outdated.nama} berubah sejak hasilnya diisi. Buka Isi hasil, lalu Simpan.`,
-    );
-  const errors: Record<string, string[]> = {};
-  for (const [at, { id, tanggapan }] of hasil.entries()) {
-    const item = locked.items.find((each) => each.id === id);
-    if (!item?.peringatan) continue;
-    if (tanggapan) await patchItems(ctx, [item], { tanggapan });
-    if (!item.tanggapan) errors[`hasil[${at}].tanggapan`] = [`Tanggapi peringatan pada ${item.nama}.`];
-  }
-  if (Object.keys(errors).length > 0) throw invalidFields(errors);
+  await answerWarnings(ctx, locked, hasil);
   await patchItems(ctx, locked.items, {
     status: "validated",
     validator_id: user.id,

@@ -1,8 +1,11 @@
 import { aTarif } from "@nadi/master/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
+import { recordTindakan } from "@nadi/rekam-medis/contract.server";
 import { chargesOf } from "@nadi/tagihan/testing";
 import * as v from "valibot";
 import { expect } from "vitest";
+import { anAlat, astmResults } from "../alat/testing";
+import { chooseEarlierRun, enterResults } from "../hasil/entry.server";
 import { aLabOrder, withStarter } from "../testing";
 import { faultsOfTes } from "./faults";
 import { panelList } from "./lists.server";
@@ -117,4 +120,60 @@ test("a clinic's own coded test and panel can be ordered", async ({ klinik }) =>
   await lab.enter({ TROP: "pos" });
 
   expect(await lab.item("TROP")).toMatchObject({ nilai: "Positif", tanda: "AA" });
+});
+
+test("when a test's unit changes, no value of the former unit gets the new one", async ({ klinik }) => {
+  const { tes } = await stocked(klinik);
+  const alat = await anAlat(klinik);
+  await alat.map("ALB", "ALB", { satuan: "g/L", faktor: "0.1" });
+  const lab = await aLabOrder(klinik, ["ALB"]);
+  const send = async (value) => alat.send(astmResults((await lab.item("ALB")).barcode, [`ALB|${value}|g/L`]));
+  await send("40");
+  const measured = await lab.item("ALB");
+
+  const { id, version, kode, nama, jenis, kategori_id, spesimen_id } = tes("ALB");
+  const input = v.parse(TesForm, {
+    kode,
+    nama,
+    jenis,
+    kategori_id,
+    spesimen_id,
+    satuan: "g/L",
+    harga: 30_000,
+  });
+  await klinik.as("admin", (ctx) => tesList.update(ctx, { id, version }, input));
+  expect((await refusalOf(lab.validate())).message).toContain("satuan Albumin berubah");
+  await klinik.as("laboran", (ctx) => enterResults(ctx, { hasil: [measured] }));
+  await send("41");
+
+  expect(await lab.item("ALB")).toMatchObject({ nilai: null, status: "received" });
+  expect(await klinik.as("laboran", (ctx) => ctx.db("lab_kiriman").orderBy("id").pluck("sebab"))).toEqual([
+    null,
+    "kode",
+  ]);
+  const earlier = klinik.as("laboran", (ctx) =>
+    chooseEarlierRun(ctx, { id: measured.id, run_id: measured.hasil_id }),
+  );
+  expect((await refusalOf(earlier)).message).toContain("Satuan Albumin berubah");
+});
+
+test("a lab tariff is charged by an order alone", async ({ klinik }) => {
+  const { tes } = await stocked(klinik);
+  const { tarif_id } = tes("GDS");
+  await aTarif(klinik, { nama: "Glukosa strip", kategori: "penunjang" });
+  const { visit } = await aLabOrder(klinik, ["GDS"]);
+  const names = async (role, path) =>
+    (await klinik.api(role, `GET ${path}&filter=glukosa`)).body.data.map(({ nama }) => nama);
+
+  expect(await names("kasir", "kasir/katalog?jenis=tindakan")).toEqual(["Glukosa strip"]);
+  expect(await names("dokter", "tarif?langsung=1")).toEqual(["Glukosa strip"]);
+  expect(await names("keuangan", "tarif?rowsPerPage=20")).toContain(tes("GDS").nama);
+  const sale = await klinik.api("kasir", "POST finance/kasir", {
+    tindakan: [{ tarif_id, jumlah_tindakan: 1 }],
+    dibayar: 100_000,
+  });
+  expect(JSON.stringify(sale.body)).toContain("diminta lewat Laboratorium");
+  const procedure = klinik.as("dokter", (ctx) => recordTindakan(ctx, visit.id, { tarifId: tarif_id }));
+  expect(JSON.stringify((await refusalOf(procedure)).errors)).toContain("diminta lewat Laboratorium");
+  expect(await chargesOf(klinik, visit.id)).toHaveLength(1);
 });

@@ -2,13 +2,15 @@ import { defineListExport, definePresetPart, explainConstraint } from "@nadi/pla
 import * as v from "valibot";
 import manifest from "../manifest";
 import { KATALOG_PATH } from "../paths";
-import { panelList } from "./lists.server";
+import { kategoriList, panelList, spesimenList } from "./lists.server";
 import { installStarter } from "./starter.server";
+import { labTarif } from "./tarif.server";
 import { tesList } from "./tes.server";
 
 const harga = { label: "Harga", kind: "rupiah" } as const;
 
 export const katalogParts = [
+  labTarif,
   ...["lab_tes", "lab_panel"].flatMap((table) => [
     explainConstraint(`${table}_kode`, "Kode ini sudah dipakai.", "kode"),
     explainConstraint(`${table}_tarif`, "Nama ini sudah dipakai.", "nama"),
@@ -36,5 +38,15 @@ export const katalogParts = [
     manifest,
     screen: `${KATALOG_PATH}/panel`,
     columns: { kode: "Kode", nama: "Panel", isi: "Isi", harga },
+  }),
+  ...defineListExport(spesimenList, {
+    manifest,
+    screen: `${KATALOG_PATH}/spesimen`,
+    columns: { nama: "Spesimen", tabung: "Tabung", snomed: "SNOMED CT" },
+  }),
+  ...defineListExport(kategoriList, {
+    manifest,
+    screen: `${KATALOG_PATH}/kategori`,
+    columns: { nama: "Kategori", urutan: { label: "Urutan cetak", kind: "number" } },
   }),
 ];

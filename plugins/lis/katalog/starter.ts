@@ -170,7 +170,7 @@ export const STARTER_TES: StarterKategori[] = [
   ] },
   { nama: "Mikrobiologi", spesimen: "dahak", tes: [
     tes("BTA", "BTA dahak", "11477-7", 35_000, coded(["Negatif"], "Scanty", "1+", "2+", "3+"), { metode: "Ziehl-Neelsen" }),
-    tes("MTB", "TCM M. tuberculosis", "88874-3", 450_000, coded(["Tidak terdeteksi"], "Terdeteksi")),
+    tes("MTB", "TCM M. tuberculosis", "88874-3", 450_000, coded(["Tidak terdeteksi"], "Terdeteksi", "Rif sensitif", "Rif resistan", "Rif indeterminate")),
     tes("FESES", "Feses rutin", "10704-5", 35_000, TEXT, { spesimen: "feses" }),
     tes("KDARAH", "Kultur darah", "600-7", 450_000, { jenis: "kultur", spesimen: "kulturDarah" }),
     tes("KURINE", "Kultur urine", "630-4", 350_000, { jenis: "kultur", spesimen: "kulturUrine" }),

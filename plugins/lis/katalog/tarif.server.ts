@@ -1,8 +1,17 @@
 /** A test's or panel's price is a tariff of the kind `penunjang`, so that price lists and fees apply to it. */
-import { getTarif, tarifList } from "@nadi/master/contract.server";
+import { defineOrderedTarif, getTarif, tarifList } from "@nadi/master/contract.server";
 import { invalid, orNotFound, type Context } from "@nadi/platform/server";
 
 const KATEGORI = "penunjang";
+
+export const labTarif = defineOrderedTarif({
+  unit: "Laboratorium",
+  async ids(ctx) {
+    const priced = async (table: string): Promise<string[]> =>
+      ctx.db(table).where({ aktif: true }).whereNotNull("tarif_id").pluck<string[]>("tarif_id");
+    return [...(await priced("lab_tes")), ...(await priced("lab_panel"))];
+  },
+});
 
 /** The tariff of that name, at its own price, so that an imported price list is not doubled; or else a new one. */
 export async function adoptTarif(ctx: Context, nama: string, harga: number): Promise<string> {

@@ -11,6 +11,7 @@ import type { Knex } from "knex";
 import { RUMUS } from "../hasil/rumus";
 import { faultsOfTes } from "./faults";
 import { listKategori, tesById, tesQuery } from "./query.server";
+import { isSameUnit } from "./satuan";
 import { TesForm, type TesInput } from "./schema";
 import { saveTarif } from "./tarif.server";
 import type { Tes, TesRow } from "./types";
@@ -84,6 +85,9 @@ export const tesList = defineMasterList({
     if (Object.keys(faults).length > 0) throw invalidFields(faults);
     const stored = id ? (await tesById(ctx, [id])).get(id) : undefined;
     if (stored) await assertStable(ctx, stored, input);
+    // The analyzers' factors led to the former unit. Their values now wait in the inbox to be mapped again.
+    if (stored && !isSameUnit(stored.satuan, input.satuan))
+      await ctx.db("lab_alat_kode").where({ tes_id: id }).delete();
     const [last] = await ctx
       .db("lab_tes")
       .where({ kategori_id: input.kategori_id })

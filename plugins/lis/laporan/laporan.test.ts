@@ -1,7 +1,12 @@
 import { aKunjungan } from "@nadi/kunjungan/testing";
 import { aPasien } from "@nadi/pasien/testing";
+import { readQuery } from "@nadi/platform/server";
 import { test } from "@nadi/platform/testing";
 import { expect } from "vitest";
+import { retractResults } from "../hasil/release.server";
+import { acknowledge, openKritis } from "../kritis/kritis.server";
+import { loadPasca, PascaQuery } from "../pasca/pasca.server";
+import { STEPS } from "../paths";
 import { rejectSampel } from "../sampel/reject.server";
 import { aLabOrder } from "../testing";
 import { readDashboard } from "./dashboard.server";
@@ -20,10 +25,11 @@ test("RL 3.8 counts released tests by sex, with their mean, and loses none", asy
   at(klinik, "03:00");
   await done(klinik, "L", { HGB: "14", GDS: "100", BTA: "1+", CRP: "3" });
   await done(klinik, "L", { HGB: "15,5", GDP: "90" });
-  await done(klinik, "P", { HGB: "12", BTA: "Negatif" });
+  await done(klinik, "P", { HGB: "12", BTA: "Negatif", MTB: "Rif resistan" });
   await (await aLabOrder(klinik, ["HGB"])).enter({ HGB: "10" });
 
-  const { data, totals } = await report(klinik, "rl38");
+  const { totals, total, data: first } = await report(klinik, "rl38");
+  const data = [...first, ...(await report(klinik, "rl38", "&page=2")).data];
 
   const counted = data.filter((row) => row.jumlah_l + row.jumlah_p > 0);
   expect(
@@ -33,9 +39,11 @@ test("RL 3.8 counts released tests by sex, with their mean, and loses none", asy
     ["2.14", "Glukosa", 2, 0, null, null],
     ["6.1", "BTA negatif", 0, 1, null, null],
     ["6.3", "BTA 1+", 1, 0, null, null],
+    ["11.3", "TCM TBC Rif Res", 0, 1, null, null],
     ["Tanpa baris", "CRP", 1, 0, 3, null],
   ]);
-  expect(totals).toMatchObject({ jumlah: 8, tanpa_baris: 1 });
+  expect(totals).toMatchObject({ jumlah: 9, tanpa_baris: 1 });
+  expect(total).toBe(138 + 1);
 });
 
 test("turnaround runs from receipt to release, on the branch's days", async ({ klinik }) => {
@@ -59,7 +67,52 @@ test("turnaround runs from receipt to release, on the branch's days", async ({ k
   expect(totals).toMatchObject({ permintaan: 2, jumlah: 3, dirilis: 2, median: 50 });
   expect(dashboard.days.at(-1)).toEqual({ tanggal: "2026-03-02", jumlah: 3, biasa: 80, cito: 20 });
   expect(dashboard.waiting.map(({ jumlah }) => jumlah)).toEqual([0, 1, 0, 0]);
-  expect(dashboard.kritis).toEqual({ terbuka: 1, terlambat: 1, jumlah: 1, tepat: 0 });
+  expect(dashboard.kritis).toEqual({ terbuka: 1, terlambat: 1, jumlah: 1, tepat: 0, persen: 0 });
+});
+
+test("each figure of the dashboard equals the list or report that it links to", async ({ klinik }) => {
+  at(klinik, "03:00");
+  await aLabOrder(klinik, ["HGB"]);
+  await aLabOrder(klinik, ["AST", "ALT"], { cito: true });
+  const [told, untold, amended] = [
+    await aLabOrder(klinik, ["K"], { cito: true }),
+    await aLabOrder(klinik, ["K", "NA"]),
+    await aLabOrder(klinik, ["AST"]),
+  ];
+  for (const order of [told, untold, amended]) await order.receive();
+  at(klinik, "03:10");
+  await told.finish({ K: "7" });
+  await klinik.as("dokter", async (ctx) => acknowledge(ctx, (await openKritis(ctx))[0].id));
+  at(klinik, "03:25");
+  await untold.enter({ K: "2" });
+  await untold.validate();
+  await amended.finish({ AST: "20" });
+  const ids = [(await amended.item("AST")).id];
+  await klinik.as("laboran", (ctx) => retractResults(ctx, { ids, alasan: "Tertukar" }));
+  at(klinik, "04:00");
+
+  const { waiting, kritis, days, links } = await klinik.as("admin", readDashboard);
+  const follow = async (link) => (await klinik.api("admin", `GET ${link.slice(1)}`)).body;
+
+  expect(waiting.map(({ jumlah, cito }) => [jumlah, cito])).toEqual([
+    [2, 1],
+    [1, 0],
+    [1, 0],
+    [1, 0],
+  ]);
+  for (const { step, jumlah } of waiting) {
+    expect(links[step]).toBe(STEPS[step].list);
+    expect((await follow(`/lab/antrian?tahap=${step}`)).total).toBe(jumlah);
+  }
+  expect(kritis).toEqual({ terbuka: 2, terlambat: 2, jumlah: 2, tepat: 1, persen: 50 });
+  expect((await follow(links.kritis)).totals).toEqual({ jumlah: 2, tepat: 1, persen: 50 });
+  const query = readQuery(PascaQuery, new URLSearchParams(links.terbuka.split("?")[1]));
+  expect((await klinik.as("admin", (ctx) => loadPasca(ctx, query))).kritis.total).toBe(2);
+  expect(days.at(-1)).toEqual({ tanggal: "2026-03-01", jumlah: 7, biasa: 25, cito: 10 });
+  expect((await follow(links.volume)).data).toMatchObject([{ tanggal: "2026-03-01", jumlah: 7 }]);
+  expect((await follow(links.biasa)).data).toMatchObject([{ median: 25 }]);
+  expect((await follow(links.cito)).data).toMatchObject([{ median: 10 }]);
+  expect(Object.keys((await klinik.as("dokter", readDashboard)).links)).not.toContain("sampel");
 });
 
 test("the rejection rate counts tubes that were drawn", async ({ klinik }) => {

@@ -32,6 +32,7 @@ export function Remarks({ row }: { row: BenchRow }): ReactElement {
   return (
     <>
       <Note warn>{row.ditahan && `Ditahan: ${row.ditahan}`}</Note>
+      <Note warn>{row.tertunda && `${row.tertunda}. Lihat kotak masuk alat.`}</Note>
       <Note warn>{row.alasan_kembali && `Dikembalikan: ${row.alasan_kembali}`}</Note>
       <Note warn>{row.alasan_ralat && `Sedang diralat: ${row.alasan_ralat}`}</Note>
       <Note>{row.rujuk_nama && `Dirujuk ke ${row.rujuk_nama}`}</Note>

@@ -14,6 +14,7 @@ import type { ReactElement, ReactNode } from "react";
 import { labChanged, labKritisChanged } from "../contract";
 import { KritisNotice } from "../kritis/notice";
 import { historyPath, stepLabel, stepPath, STEPS, type Step } from "../paths";
+import { LampiranLinks } from "../rujukan/lampiran";
 import type { Meja } from "./meja.server";
 
 function KategoriFilter({ step, kunjunganId, kategori, kategoriId }: Meja): ReactElement | null {
@@ -74,6 +75,7 @@ export function MejaFrame({ meja, children }: { meja: Meja; children: ReactNode 
       actions={<KategoriFilter {...meja} />}
     >
       <OrderLines orders={meja.orders} />
+      <LampiranLinks lampiran={meja.lampiran} />
       {meja.kritis.map((kritis) => (
         <KritisNotice key={kritis.id} kritis={kritis} />
       ))}

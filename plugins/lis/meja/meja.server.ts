@@ -6,6 +6,7 @@ import { formatDate } from "@nadi/platform/format";
 import type { Context, RequestArgs } from "@nadi/platform/server";
 import { getBanner, type Banner } from "@nadi/rekam-medis/contract.server";
 import { openWork } from "../access.server";
+import { findWaitingValues } from "../alat/waiting.server";
 import type { Run } from "../hasil/choose.server";
 import { loadYardsticks, type Previous } from "../hasil/context.server";
 import { findHolds } from "../hasil/holds.server";
@@ -19,6 +20,8 @@ import type { OrderRow } from "../order/rows";
 import { orderRows } from "../order/rows.server";
 import { STEP_STATUSES, type Item } from "../order/types";
 import { stepPath, type Istilah, type Step } from "../paths";
+import { listLampiran } from "../rujukan/lampiran.server";
+import type { Lampiran } from "../rujukan/schema";
 import { istilahOf } from "../settings.server";
 
 export interface Meja {
@@ -32,6 +35,7 @@ export interface Meja {
   kategori: { id: string; nama: string }[];
   kategoriId: string | null;
   kritis: Kritis[];
+  lampiran: Lampiran[];
 }
 
 export interface OpenedMeja {
@@ -82,6 +86,13 @@ export async function openMeja(ctx: Context, { id, params }: RequestArgs, step: 
     })),
     kategoriId,
     kritis: step === "sampel" ? [] : await openKritis(ctx).where("o.kunjungan_id", visit.id),
+    lampiran:
+      step === "sampel"
+        ? []
+        : await listLampiran(
+            ctx,
+            live.map(({ order_id }) => order_id),
+          ),
   };
   return { meja, visit, items, showsHistory };
 }
@@ -93,6 +104,8 @@ export interface BenchRow extends Item {
   previous: Previous | null;
   /** Why it may not be signed yet. */
   ditahan: string | null;
+  /** An analyzer's value for it that waits in the inbox. */
+  tertunda: string | null;
   /** Newest first. */
   runs: Run[];
 }
@@ -107,6 +120,7 @@ export async function benchRows(
   const items = everything || open.length === 0 ? all : all.filter(({ order_id }) => open.includes(order_id));
   const yardstick = await loadYardsticks(ctx, visit, items);
   const holds = await findHolds(ctx, items);
+  const waiting = await findWaitingValues(ctx, items);
   const runs = await ctx
     .db("lab_hasil")
     .whereIn("item_id", idsOf(items))
@@ -121,6 +135,7 @@ export async function benchRows(
       limits,
       previous: showsHistory ? previous : null,
       ditahan: holds.get(item.id) ?? null,
+      tertunda: waiting.get(item.id) ?? null,
       runs: runs.filter(({ item_id }) => item_id === item.id),
     };
   });

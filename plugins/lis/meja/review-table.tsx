@@ -1,5 +1,6 @@
-import { Checkbox, Row, Table } from "@nadi/platform/ui";
+import { Checkbox, Notice, Row, Stack, Table } from "@nadi/platform/ui";
 import { useState, type ReactElement, type ReactNode } from "react";
+import { firstOfEachSuspicion, sharesSuspicion } from "../hasil/suspicion";
 import { isKritis } from "../hasil/tanda";
 import { Note, RincianTables, Value } from "../hasil/value";
 import { ItemStatusWord } from "../order/columns";
@@ -51,9 +52,11 @@ interface ReviewTableProps {
   selection?: Selection;
   /** The field in which a warning is answered. */
   answer?: (row: BenchRow) => ReactNode;
+  /** The one field in which a suspicion about that row's whole sample is answered. */
+  answerSample?: (row: BenchRow) => ReactNode;
 }
 
-export function ReviewTable({ rows, selection, answer }: ReviewTableProps): ReactElement {
+export function ReviewTable({ rows, selection, answer, answerSample }: ReviewTableProps): ReactElement {
   function nameCell(row: BenchRow): ReactNode {
     if (!selection?.ready.includes(row)) return nameOf(row, rows);
     const isChosen = selection.chosen.includes(row);
@@ -64,6 +67,23 @@ export function ReviewTable({ rows, selection, answer }: ReviewTableProps): Reac
 
   return (
     <>
+      {firstOfEachSuspicion(rows).map((row) => (
+        <Notice
+          key={row.id}
+          tone="warning"
+          title={`Tanda alat pada sampel ${row.barcode}: ${row.peringatan_sampel}`}
+        >
+          <Stack gap={1}>
+            <Note>
+              {rows
+                .filter((each) => sharesSuspicion(each, row))
+                .map(({ nama }) => nama)
+                .join(", ")}
+            </Note>
+            {answerSample?.(row) ?? (row.tanggapan_sampel && `Tanggapan: ${row.tanggapan_sampel}`)}
+          </Stack>
+        </Notice>
+      ))}
       <Table<BenchRow>
         label="Hasil pemeriksaan"
         rows={rows}

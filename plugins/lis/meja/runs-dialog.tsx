@@ -46,7 +46,7 @@ export function RunsDialog({
             cell: (run) => (
               <>
                 {run.nilai}
-                <Note warn>{run.tanda_alat}</Note>
+                <Note warn>{[run.tanda_sampel, run.tanda_alat].filter(Boolean).join(", ")}</Note>
                 <Note>{run.catatan}</Note>
               </>
             ),

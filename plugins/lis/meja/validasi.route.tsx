@@ -4,6 +4,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { ValidateForm } from "../hasil/schema";
 import { validateResults } from "../hasil/sign.server";
+import { sharesSuspicion } from "../hasil/suspicion";
 import { callForm, openKritis } from "../kritis/kritis.server";
 import { STEPS } from "../paths";
 import { MejaFrame } from "./frame";
@@ -51,10 +52,25 @@ function ValidateResults({ rows, word }: { rows: BenchRow[]; word: string }): Re
     );
   }
 
+  function answerSample(row: BenchRow): ReactElement | undefined {
+    const at = chosen.findIndex((each) => sharesSuspicion(each, row));
+    if (at < 0) return undefined;
+    return (
+      <TextField
+        name={`hasil[${at}].tanggapan_sampel`}
+        label={`Tanggapan sampel ${row.barcode}`}
+        placeholder="Tanggapan, misalnya: apusan diperiksa, tidak ada sel blas"
+        defaultValue={row.tanggapan_sampel}
+        hideLabel
+        required
+      />
+    );
+  }
+
   return (
     <ActionForm intent="validate" label={word}>
       <HiddenField name="hasil" value={chosen.map(({ id, hasil_id }) => ({ id, hasil_id }))} />
-      <ReviewTable rows={rows} selection={selection} answer={answer} />
+      <ReviewTable rows={rows} selection={selection} answer={answer} answerSample={answerSample} />
       <FormActions start={<SelectAll selection={selection} />}>
         <SubmitButton shortcut="Ctrl+Enter" disabled={chosen.length === 0}>
           {word} {chosen.length} hasil

@@ -102,6 +102,9 @@ export default defineMigration(async (db) => {
       -- A delta check's or the instrument's warning, which needs an answer before validation.
       peringatan text,
       tanggapan text,
+      -- The instrument's suspicion about the whole tube, which needs one answer for all its results.
+      peringatan_sampel text,
+      tanggapan_sampel text,
       alasan_kembali text,
       validator_id uuid,
       validator_nama text,
@@ -145,8 +148,10 @@ export default defineMigration(async (db) => {
       sampel_id uuid not null,
       nilai text not null,
       ${VALUE},
+      satuan text,
       tanda_kultur text,
       tanda_alat text,
+      tanda_sampel text,
       diukur_at timestamptz not null,
       petugas_nama text`,
     references: { item_id: "lab_item", sampel_id: "lab_sampel" },
@@ -217,6 +222,17 @@ export default defineMigration(async (db) => {
       tersambung boolean not null,
       catatan text`,
     references: { kritis_id: "lab_kritis" },
+  });
+
+  await db.table("lab_lampiran", {
+    columns: `
+      -- An outside lab's own report on the tests of an order that were sent there.
+      order_id uuid not null,
+      faskes_id uuid not null,
+      file_id uuid not null,
+      petugas_nama text not null,
+      alasan_batal text`,
+    references: { order_id: "lab_order", faskes_id: "faskes", file_id: "file" },
   });
 
   await db.view(

@@ -75,6 +75,7 @@ export default defineMigration(async (db) => {
       nilai text not null,
       satuan text not null,
       tanda text,
+      tanda_sampel text,
       status text not null default 'waiting'
         check (status in ('waiting', 'recorded', 'control', 'skipped', 'dismissed')),
       sebab text,

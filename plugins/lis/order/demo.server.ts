@@ -5,10 +5,10 @@ import type { Context, Demo } from "@nadi/platform/server";
 import { listCompanies, orderForMember } from "../daftar/rombongan.server";
 import { registerWalkIn } from "../daftar/walk-in.server";
 import { enterResults } from "../hasil/entry.server";
-import { releaseResults } from "../hasil/release.server";
+import { releaseResults, retractResults } from "../hasil/release.server";
 import { validateResults, verifyResults } from "../hasil/sign.server";
 import { listOrderable } from "../katalog/query.server";
-import { logCall, openKritis } from "../kritis/kritis.server";
+import { acknowledge, logCall, openKritis } from "../kritis/kritis.server";
 import { listOutsideLabs, sendOut } from "../rujukan/rujukan.server";
 import { rejectSampel } from "../sampel/reject.server";
 import { receiveSampel } from "../sampel/sampel.server";
@@ -125,6 +125,21 @@ async function complicate(ctx: Context, order: Order): Promise<void> {
   }
 }
 
+/** The CRP is verified ahead of the Widal, and waits for its release. */
+async function verifyPart(ctx: Context, order: Order): Promise<void> {
+  await verifyResults(
+    ctx,
+    (await itemsOf(ctx, order)).filter(({ kode }) => kode === "CRP"),
+  );
+}
+
+/** The doctor doubts the glucose after its release. */
+async function amend(ctx: Context, order: Order): Promise<void> {
+  const ids = idsOf((await itemsOf(ctx, order)).filter(({ kode }) => kode === "GDP"));
+  await retractResults(ctx, { ids, alasan: "Pasien ternyata tidak puasa" });
+  for (const { id } of await openKritis(ctx).where("o.id", order.id)) await acknowledge(ctx, id);
+}
+
 async function fromTheDoctor(demo: Demo, work: [Case, Stage][]): Promise<void> {
   const visits = await demo.as("dokter", (ctx) =>
     ctx
@@ -155,6 +170,8 @@ async function fromTheDoctor(demo: Demo, work: [Case, Stage][]): Promise<void> {
     await advance(demo, order, sample, upTo);
     if (sample === SALTS)
       await demo.as("laboran", (ctx) => complicate(ctx, order), demo.after(order.created_at, 25));
+    const followUp = sample === TYPHOID ? verifyPart : sample === LIPIDS && demo.isToday && amend;
+    if (followUp) await demo.as("dokter", (ctx) => followUp(ctx, order), demo.after(order.created_at, 80));
   }
 }
 

@@ -108,6 +108,8 @@ export interface Item extends ResultColumns {
   diukur_at: Date | null;
   peringatan: string | null;
   tanggapan: string | null;
+  peringatan_sampel: string | null;
+  tanggapan_sampel: string | null;
   alasan_kembali: string | null;
   validator_id: string | null;
   validator_nama: string | null;

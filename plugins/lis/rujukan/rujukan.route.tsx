@@ -1,5 +1,5 @@
 import { useLive } from "@nadi/platform/client";
-import { form, readQuery, screenAction, screenLoader } from "@nadi/platform/server";
+import { form, outsideForm, readQuery, screenAction, screenLoader } from "@nadi/platform/server";
 import { ActionButton, DateTime, Elapsed, LinkButton, PrintButton, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
@@ -7,22 +7,36 @@ import { labChanged } from "../contract";
 import { ItemsForm } from "../hasil/schema";
 import { LIST_FILTERS, OrderSearch, pasienColumn } from "../order/columns";
 import { pengantarPath, stepPath } from "../paths";
+import { LampiranCell } from "./lampiran";
+import { listLampiran, uploadLampiran, withdrawLampiran } from "./lampiran.server";
 import { listSentOut, recallSentOut, RujukanQuery, type RujukanRow } from "./rujukan.server";
-import { RUJUKAN_TABS } from "./schema";
+import { LAMPIRAN_BODY_BYTES, LampiranForm, RUJUKAN_TABS, WithdrawLampiranForm } from "./schema";
 
 export const loader = screenLoader(async (ctx, { query }) => {
   const list = readQuery(RujukanQuery, query);
-  return { page: await listSentOut(ctx, list), isAwaited: list.status !== "selesai" };
+  const page = await listSentOut(ctx, list);
+  const lampiran = await listLampiran(
+    ctx,
+    page.data.map(({ order_id }) => order_id),
+  );
+  return { page, lampiran, isAwaited: list.status !== "selesai" };
 });
 
-export const action = screenAction({
-  recall: form(ItemsForm, (ctx, { ids }) =>
-    recallSentOut(ctx, ids).then(() => ({ message: "Rujukan dibatalkan." })),
-  ),
-});
+export const action = screenAction(
+  {
+    recall: form(ItemsForm, (ctx, { ids }) =>
+      recallSentOut(ctx, ids).then(() => ({ message: "Rujukan dibatalkan." })),
+    ),
+    attach: outsideForm(LampiranForm, uploadLampiran),
+    withdraw: form(WithdrawLampiranForm, (ctx, input) =>
+      withdrawLampiran(ctx, input).then(() => ({ message: "Lampiran dicabut." })),
+    ),
+  },
+  { maxBodyBytes: LAMPIRAN_BODY_BYTES },
+);
 
 export default function RujukanLab(): ReactElement {
-  const { page, isAwaited } = useLoaderData<typeof loader>();
+  const { page, lampiran, isAwaited } = useLoaderData<typeof loader>();
   useLive(labChanged);
   return (
     <Worklist<RujukanRow>
@@ -41,6 +55,7 @@ export default function RujukanLab(): ReactElement {
           nowrap: true,
           cell: (row) => <Elapsed since={row.rujuk_at} until={row.masuk_at} />,
         },
+        { header: "Hasil asli", nowrap: true, cell: (row) => <LampiranCell row={row} lampiran={lampiran} /> },
       ]}
       rowAction={(row) => (
         <>
