@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from "../errors/refusal";
 import { TestKlinik } from "./test-klinik";
 
 export { TestBrowser } from "./browser";
+export { fetchAtHost, openDnsStandIn } from "./hosts";
 export { runImport, uploadOf } from "./imports";
 export { INVENTED_DUMP, runMove } from "./moves";
 export { openMailbox } from "./mailbox";

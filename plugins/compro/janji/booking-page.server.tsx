@@ -6,7 +6,6 @@ import {
   formatLongDate,
   MONTH_NAMES,
   weekdayOf,
-  type PlainDate,
 } from "@nadi/platform/format";
 import type { Context } from "@nadi/platform/server";
 import type { ActionFailure } from "@nadi/platform/ui";
@@ -20,8 +19,6 @@ import { listOpenDays, type OpenDay } from "./booking.server";
 import { Choices, Failure, Input, type Attempt } from "./fields.server";
 import { listTempat, takesJanji, type Tempat } from "./praktik.server";
 
-export type { Attempt };
-
 interface Props {
   site: Site;
   tempat: Tempat;
@@ -29,9 +26,6 @@ interface Props {
   day: OpenDay;
   attempt: Attempt;
 }
-
-export const describeDay = (tanggal: PlainDate): string =>
-  `${DAY_NAMES[weekdayOf(tanggal)]}, ${formatLongDate(tanggal)}`;
 
 function Days({ site, tempat, days, day }: Omit<Props, "attempt">): ReactElement {
   return (
@@ -72,7 +66,7 @@ function BookingForm({ site, tempat, days, day, attempt }: Props): ReactElement 
       <Choices
         attempt={attempt}
         name="jam"
-        label={`${describeDay(day.tanggal)} (${tempat.cabang.zona})`}
+        label={`${formatLongDate(day.tanggal)} (${tempat.cabang.zona})`}
         options={day.jam.map((jam) => [jam, formatClock(jam)])}
       />
       <h2>Data pasien</h2>

@@ -1,10 +1,9 @@
-import { formatClock } from "@nadi/platform/format";
+import { formatClock, formatLongDate } from "@nadi/platform/format";
 import type { Context } from "@nadi/platform/server";
 import { renderPage } from "../publik/frame.server";
 import { titleOf } from "../publik/pages.server";
 import { href, PageHead } from "../publik/parts.server";
 import type { Site } from "../publik/site.server";
-import { describeDay } from "./booking-page.server";
 import { findBukti, type Bukti } from "./booking.server";
 import { Failure, type Attempt } from "./fields.server";
 
@@ -25,7 +24,7 @@ export async function renderBukti(
   if (!bukti) return undefined;
   const { kode, cabang, canCancel } = bukti;
   const [title, lead] = WORDS[bukti.status];
-  const time = `${describeDay(bukti.tanggal)}, pukul ${formatClock(bukti.jam)} ${cabang.zona}`;
+  const time = `${formatLongDate(bukti.tanggal)}, pukul ${formatClock(bukti.jam)} ${cabang.zona}`;
   const facts = {
     Nama: bukti.nama,
     Waktu: time,

@@ -10,7 +10,8 @@ import {
 } from "@nadi/platform/server";
 import { getGambarFile } from "../gambar/gambar.server";
 import { findPublished } from "../halaman/published.server";
-import { renderBooking, type Attempt } from "../janji/booking-page.server";
+import { renderBooking } from "../janji/booking-page.server";
+import type { Attempt } from "../janji/fields.server";
 import { renderBukti } from "../janji/bukti-page.server";
 import { halamanPath, situsPath } from "../paths";
 import { findSitus } from "../situs/situs.server";
