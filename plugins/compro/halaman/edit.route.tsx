@@ -164,7 +164,7 @@ function Editor(): ReactElement {
         </Split>
         {canWrite && (
           <FormActions>
-            <SubmitButton variant="secondary">Simpan draf</SubmitButton>
+            {status !== "terjadwal" && <SubmitButton variant="secondary">Simpan draf</SubmitButton>}
             {canPublish && (
               <SubmitButton name="_intent" value="publish">
                 {tanggal && !isLive ? "Jadwalkan" : "Terbitkan"}

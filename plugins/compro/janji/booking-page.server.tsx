@@ -40,7 +40,7 @@ function Days({ site, tempat, days, day }: Omit<Props, "attempt">): ReactElement
             aria-current={tanggal === day.tanggal ? "date" : undefined}
           >
             {DAY_NAMES[weekdayOf(tanggal)]} <strong>{number}</strong>{" "}
-            {jam.length > 0 ? MONTH_NAMES[month - 1]?.slice(0, 3) : "Tutup"}
+            {jam.length > 0 ? MONTH_NAMES[month - 1]?.slice(0, 3) : "Habis"}
           </Tag>
         );
       })}

@@ -17,11 +17,13 @@ const SITI = {
 beforeAll(() => new TestBrowser().fetch("/healthz"), 180_000);
 
 /** One doctor, with one place every quarter of an hour from 08.00 to 12.00. */
-async function setUp(klinik) {
-  const poli = await aPoli(klinik);
-  const dokter = await aDokter(klinik, { poli_ids: [poli.id] });
+async function setUp(klinik, cabangId = klinik.branches[0].id) {
+  const poli = await aPoli(klinik, { cabang_id: cabangId });
+  // The helpers below work in the user's branch.
+  const there = { as: (role, work) => klinik.as(role, work, { cabangId }) };
+  const dokter = await aDokter(there, { poli_ids: [poli.id] });
   const place = { dokter_id: dokter.id, poli_id: poli.id };
-  await aJadwal(klinik, place);
+  await aJadwal(there, place);
   const base = await aSitus(klinik);
   const tanggal = addDays(await klinik.as("admin", (ctx) => ctx.today()), 3);
   const visitor = new TestBrowser();
@@ -79,6 +81,22 @@ test("of two who want one slot, the second keeps their typing and leaves no reco
   expect(refused).toContain("Pukul 08.00 sudah terisi");
   expect(refused).toMatch(/value="Rina [AB]"/);
   expect(await rows("pasien")).toHaveLength(1);
+});
+
+test("a booking goes to its poli's branch, and a doctor on leave offers no time", async () => {
+  const klinik = await TestKlinik.create({ branches: 2 });
+  const { book, form, rows, visitor, place, tanggal } = await setUp(klinik, klinik.branches[1].id);
+
+  const link = (await book({})).headers.get("location");
+
+  expect(await rows("janji")).toMatchObject([{ cabang_id: klinik.branches[1].id }]);
+  expect((await visitor.open(link)).html).toContain("<dd>Cabang 2</dd>");
+  expect(await form()).toContain(`tanggal=${tanggal}`);
+  await klinik.as("admin", (ctx) =>
+    ctx.db("cuti_dokter").insert({ dokter_id: place.dokter_id, dari: tanggal, sampai: tanggal }),
+  );
+  expect(await form()).not.toContain(`tanggal=${tanggal}`);
+  expect(await (await book({ jam: "09:00" })).text()).toContain("cuti pada");
 });
 
 test("a form that is sent twice books once", async ({ klinik }) => {

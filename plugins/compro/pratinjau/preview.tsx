@@ -67,7 +67,7 @@ export function Preview({ edits, focus, height = "calc(100vh - 250px)" }: Props)
     <Stack gap={2}>
       <Row justify="between" gap={2}>
         <Text size="sm" muted={!problem} tone={problem ? "warning" : undefined}>
-          {problem ?? "Pratinjau"}
+          {problem ?? "Seperti yang akan dilihat pengunjung"}
         </Text>
         <Segmented
           label="Lebar pratinjau"

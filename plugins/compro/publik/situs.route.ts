@@ -29,6 +29,7 @@ export const action = screenAction(
     maxBodyBytes: 64 * 1024,
     refusedPage(gate, failure) {
       const { body } = gate.exchange;
+      // Refused before its body was read: the clinic has no site.
       if (failure.status === 404 && !body) return Promise.reject(notFound());
       return answerVisitor(gate, {
         typed: body instanceof URLSearchParams ? body : new URLSearchParams(),

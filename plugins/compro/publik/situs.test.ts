@@ -197,6 +197,23 @@ test.for(["bukan gambar", '<svg xmlns="http://www.w3.org/2000/svg" width="9" hei
   },
 );
 
+test("the clinic's logo is public, and no other file is", async ({ klinik }) => {
+  const base = await aSitus(klinik);
+  await upload(klinik);
+  const [logo, other] = await klinik.as("admin", (ctx) => ctx.db("file").pluck("id"));
+  expect(await htmlOf(base)).not.toContain("logo-");
+
+  await klinik.server
+    .owner("klinik")
+    .where({ id: klinik.id })
+    .update({ settings: { logo_file_id: logo } });
+
+  expect(await htmlOf(base)).toContain(`src="${base}/gambar/logo-${logo}"`);
+  expect((await visitor.fetch(`${base}/gambar/logo-${logo}`)).status).toBe(200);
+  for (const name of [`logo-${other}`, `${other}.jpg`])
+    expect((await visitor.fetch(`${base}/gambar/${name}`)).status).toBe(404);
+});
+
 test("a light colour is darkened for text, and a dark one is kept", () => {
   expect(paletteOf("#1d3557").brand).toBe("#1d3557");
   // #767676 is the lightest grey that WCAG allows on white.
