@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/programs.js";
+import { findChromium, findHeadlessShell } from "./scripts/programs.js";
 
 // Each worker loads this file again, after the global setup has started its demo.
 const demos = JSON.parse(process.env.E2E_DEMOS ?? "[]") as Record<string, string>[];
@@ -24,7 +24,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: process.env.CHROMIUM_PATH || findChromium(),
+      executablePath: findHeadlessShell() || process.env.CHROMIUM_PATH || findChromium(),
       args: [
         "--disable-gpu",
         "--disable-quic",

@@ -6,6 +6,7 @@ import {
   condaPrefix,
   findChromium,
   findEspeak,
+  findHeadlessShell,
   findPostgres,
   findProgram,
   isExecutable,
@@ -20,7 +21,7 @@ import { run } from "./run.js";
  * @property {() => string | undefined} find
  * @property {string} [apt]
  * @property {string} [dnf]
- * @property {string} brew
+ * @property {string} [brew]
  * @property {string} [conda]
  */
 
@@ -63,7 +64,7 @@ function recipesFor({ apt, brew, conda }) {
     ];
     recipes.push([[aptGet, "update"], install]);
   }
-  if (homebrew && !isRoot) recipes.push([[homebrew, "install", brew]]);
+  if (homebrew && brew && !isRoot) recipes.push([[homebrew, "install", brew]]);
   if (micromamba && conda) {
     const verb = existsSync(`${condaPrefix}/conda-meta`) ? "install" : "create";
     recipes.push([
@@ -129,6 +130,15 @@ export async function ensureTestServer(file) {
   throw new StartupError(
     `${program.name} is missing. Put "${file}" on PATH, or run: ${commandToRun(program)}`,
   );
+}
+
+/** Where it cannot be had, the browser tests use the whole Chromium. */
+export async function tryHeadlessShell() {
+  await findOrInstall({
+    name: "Chromium's headless shell",
+    find: findHeadlessShell,
+    apt: "chromium-headless-shell",
+  });
 }
 
 /**

@@ -82,6 +82,11 @@ export function findChromium() {
   return [...names.flatMap(candidatesFor), "/snap/bin/chromium", ...macApps].find(isExecutable);
 }
 
+/** Chromium without its window's own pages, which cost a test most of a second for each login. */
+export function findHeadlessShell() {
+  return findProgram("chromium-headless-shell");
+}
+
 export function findEspeak() {
   return findProgram("espeak-ng");
 }

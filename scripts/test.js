@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBuild } from "./build.js";
 import { isStartupError, StartupError } from "./failure.js";
-import { ensureOptionalPrograms, ensurePostgres, ensureTestServer } from "./install.js";
+import { ensureOptionalPrograms, ensurePostgres, ensureTestServer, tryHeadlessShell } from "./install.js";
 import { packageProgram, requireCheckout, root } from "./layout.js";
 import { ensurePackages, pluginIds } from "./packages.js";
 import { run } from "./run.js";
@@ -23,6 +23,7 @@ export async function test(plugins) {
   await ensurePackages();
   await ensurePostgres();
   const env = await ensureOptionalPrograms({ required: true });
+  await tryHeadlessShell();
 
   const isWhole = plugins.length === 0;
   if (isWhole) for (const file of TEST_SERVERS) await ensureTestServer(file);
