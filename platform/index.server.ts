@@ -80,6 +80,7 @@ export { defineChecklistStep, definePresetPart, hasRows } from "./presets/regist
 export { form, outsideForm } from "./screens/handlers.server";
 export { outsideLoader, screenAction, screenLoader } from "./screens/screen.server";
 export { hashToken, randomToken } from "./secrets/crypto.server";
+export { seal, unseal } from "./secrets/crypto.server";
 export { defineSelfTest } from "./self-test/self-test.server";
 export type { Gate, RequestArgs } from "./server/exchange.server";
 export { defineLimit } from "./server/limit.server";
