@@ -14,6 +14,8 @@ import { correctAbsensi } from "./tinjau/correction.server";
 import { getDetail, listAbsensi, listCuti, ReviewQuery } from "./tinjau/lists.server";
 import { reviewAbsensi } from "./tinjau/review.server";
 import { CorrectionForm, ReviewForm } from "./tinjau/schema";
+import { EnrolForm } from "./wajah/face";
+import { enrolWithPhoto } from "./wajah/wajah.server";
 
 const Search = v.object({ filter: ReviewQuery.entries.q, page: ReviewQuery.entries.page });
 
@@ -65,6 +67,16 @@ export const hrdApi = [
     status: 201,
     maxBodyBytes: (FOTO_MEGABYTES + 1) * 1024 * 1024,
     handle: (gate, input) => clockWithPhoto(gate, input, ({ absensi }) => ({ data: absensi })),
+  }),
+  defineOutsideApi({
+    method: "POST",
+    path: "hrd/wajah",
+    summary: "Daftarkan wajah saya, dengan persetujuan",
+    access: "login",
+    input: EnrolForm,
+    status: 201,
+    maxBodyBytes: (FOTO_MEGABYTES + 1) * 1024 * 1024,
+    handle: async (gate, input) => ({ data: await enrolWithPhoto(gate, input) }),
   }),
   defineApi({
     method: "GET",

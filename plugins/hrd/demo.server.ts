@@ -39,6 +39,11 @@ const ROTATIONS = {
 type Role = keyof typeof ROTATIONS;
 const ROLES = Object.keys(ROTATIONS) as Role[];
 
+/** The roster starts this long ago, which keeps a long demo quick to make. */
+const HISTORY_DAYS = 14;
+
+const daysAgo = ({ date, cabang }: Demo): number => daysBetween(date, dateInZone(new Date(), cabang.zona));
+
 const siteOf = ({ klinik, isFirstCabang }: Demo): { latitude: number; longitude: number } =>
   klinik.slug === "harapan"
     ? { latitude: -5.1477, longitude: 119.4327 }
@@ -91,11 +96,12 @@ async function clockInToday(demo: Demo, role: Role, jadwal: Jadwal): Promise<voi
 }
 
 /** Past days are entered by the supervisor, as from an attendance book. */
-async function enterPastShift(demo: Demo, jadwal: Jadwal): Promise<void> {
+async function enterPastShift(demo: Demo, role: Role, jadwal: Jadwal): Promise<void> {
   const { random, cabang } = demo;
   const after = (instant: Date, minutes: number): Date => new Date(instant.getTime() + minutes * 60_000);
   const masuk = after(jadwal.mulai, random.chance(0.15) ? random.int(11, 35) : random.int(-15, 5));
-  const pulang = after(jadwal.selesai, random.chance(0.06) ? random.int(40, 90) : random.int(-4, 15));
+  const stayedLate = role === "pendaftaran" && daysAgo(demo) <= 3;
+  const pulang = after(jadwal.selesai, stayedLate ? random.int(40, 90) : random.int(-4, 15));
   if (pulang > new Date() || random.chance(0.03)) return;
   const typed = (instant: Date): string => formatTime(instant, cabang.zona).replace(".", ":");
   const { karyawan_id, tanggal, shift_id } = jadwal;
@@ -150,18 +156,19 @@ export default defineDemo({
     });
     if (!demo.isFirstCabang) return;
     await askForLeave(demo);
+    const from = addDays(demo.date, Math.max(1, daysAgo(demo) - HISTORY_DAYS));
     for (const role of ROLES) {
       const self = await demo.as(role, findKaryawanOfUser);
-      if (self) await demo.as("admin", (ctx) => planAhead(ctx, role, self.id, addDays(demo.date, 1)));
+      if (self) await demo.as("admin", (ctx) => planAhead(ctx, role, self.id, from));
     }
   },
   async day(demo) {
-    if (!demo.isFirstCabang) return;
+    if (!demo.isFirstCabang || daysAgo(demo) > HISTORY_DAYS) return;
     for (const role of ROLES) {
       const { id, jadwal, isShort } = await demo.as(role, (ctx) => untouchedShift(ctx, role, demo.date));
       if (id && isShort) await demo.as("admin", (ctx) => planAhead(ctx, role, id, addDays(demo.date, 1)));
       if (!jadwal) continue;
-      if (!demo.isToday) await enterPastShift(demo, jadwal);
+      if (!demo.isToday) await enterPastShift(demo, role, jadwal);
       else if (role !== "laboran") await clockInToday(demo, role, jadwal);
     }
   },

@@ -71,6 +71,7 @@ function Today({ day }: { day: MyDay }): ReactElement {
   const [clocking, setClocking] = useState<Arah>();
   const latest = open ?? closed ?? day.entries.find(({ tanggal }) => tanggal === today);
   const shown = jadwal ?? day.coming.find(({ tanggal }) => tanggal === today);
+  const isOffRoster = day.isRostered && !open && !jadwal;
   return (
     <Card title={formatLongDate(shown?.tanggal ?? today)} actions={latest && <EntryStatus entry={latest} />}>
       <Text size="xl" strong>
@@ -86,8 +87,13 @@ function Today({ day }: { day: MyDay }): ReactElement {
           ]}
         />
       )}
+      {isOffRoster && (
+        <Text muted>
+          Absen masuk dibuka 3 jam sebelum shift. Absen sekarang dihitung sebagai kerja di luar jadwal.
+        </Text>
+      )}
       <Button
-        variant={latest?.pulang ? "secondary" : "primary"}
+        variant={isOffRoster || latest?.pulang ? "secondary" : "primary"}
         size="lg"
         block
         icon={open ? LogOut : LogIn}

@@ -49,6 +49,6 @@ export const ENTRY_COLUMNS: Column<Absensi>[] = [
     nowrap: true,
     cell: ({ pulang, tanggal }) => pulang && <Clocked at={pulang} tanggal={tanggal} />,
   },
-  { header: "Keterangan", cell: remarksOn },
+  { header: "Keterangan", cell: (entry) => remarksOn(entry) || "–" },
   { header: "Status", nowrap: true, cell: (entry) => <EntryStatus entry={entry} /> },
 ];
