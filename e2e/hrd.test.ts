@@ -87,7 +87,7 @@ test("from roster to clock-in to the monthly sheet", async ({
     .getByRole("row", { name: "Wajah tidak terdeteksi" })
     .getByRole("button", { name: "Tinjau" })
     .click();
-  await expect(dialog.getByRole("img", { name: /Foto absen/ })).toHaveCount(2);
+  await expect(dialog.getByRole("button", { name: /Foto absen/ })).toHaveCount(2);
   await expectAccessible(supervisor);
   await dialog.getByRole("button", { name: "Setujui" }).click();
   await expect(staff.getByText("Sah", { exact: true }).first()).toBeVisible();
