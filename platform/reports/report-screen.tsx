@@ -26,6 +26,8 @@ import type { ReportView } from "./view";
 const DETAILS = "rincian";
 /** A register with more scrolls sideways anyway, so its rows stay on one line and its first column in view. */
 const MOST_COLUMNS_IN_VIEW = 16;
+/** A recap's headings are longer. */
+const MOST_RECAP_COLUMNS_IN_VIEW = 11;
 
 /** Figures and chart side by side, which leaves the table in view on a small screen. */
 function Summary({ figures, totals, chart, total }: ReportView): ReactElement {
@@ -57,7 +59,7 @@ function ReportTable({ data, total, columns, totals, groups, params }: ReportVie
   const { pathname } = useLocation();
   const [query] = useUrlParams();
   const hasTotals = columns.some(({ name }) => name in totals);
-  const isWide = columns.length > MOST_COLUMNS_IN_VIEW;
+  const isWide = columns.length > (params.rekap ? MOST_RECAP_COLUMNS_IN_VIEW : MOST_COLUMNS_IN_VIEW);
   const toColumn = (column: DataColumn, index: number): Column<DataRow> => ({
     header: column.label,
     key: column.name,
