@@ -2,6 +2,7 @@ import { findKaryawanOfUser, listKaryawan } from "@nadi/master/contract.server";
 import {
   addDays,
   addMonths,
+  dateInZone,
   dateParts,
   daysBetween,
   formatTime,
