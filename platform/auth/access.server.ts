@@ -2,6 +2,7 @@ import { forbidden, notFound, unauthenticated, Refusal } from "../errors/refusal
 import { catalogue } from "../plugin/catalogue.server";
 import { PLATFORM_ID, type Access, type PermissionAccess, type Screen } from "../plugin/manifest";
 import { hasPlugin, holds, isOperator, type Actor } from "../tenancy/actor.server";
+import { isClosedToGuest } from "./guests.server";
 import { mustEnrolTotp } from "./policy.server";
 
 /** A screen, fill or API call, as the guard sees it. */
@@ -12,6 +13,7 @@ export interface Guarded {
   access: Access;
   layout?: Screen["layout"];
   forDevices?: true;
+  opensWithoutKlinik?: true;
 }
 
 export type Mode = "read" | "write";
@@ -35,10 +37,12 @@ function tokenFits({ login }: Actor, { path, access, layout, forDevices }: Guard
 /** The one place that decides who may open or change what. */
 export function mayOpen(actor: Actor | null, target: Guarded, mode: Mode = "read"): boolean {
   const { plugin, access } = target;
+  if (access === "public" && !actor && target.opensWithoutKlinik) return mode === "read";
   if (access === "public")
     return plugin === PLATFORM_ID || (actor !== null && hasPlugin(actor.klinik, plugin));
   if (access === "link") return actor?.link?.isOver === false && hasPlugin(actor.klinik, plugin);
   if (!actor || !hasPlugin(actor.klinik, plugin) || !tokenFits(actor, target, mode)) return false;
+  if (access === "login" && isClosedToGuest(actor, target.path)) return false;
   if (access === "login") return actor.user !== null || actor.login?.kind === "device";
   return access === "operator" ? isOperator(actor) && !mustEnrolTotp(actor) : meets(actor, access, mode);
 }

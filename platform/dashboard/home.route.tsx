@@ -1,7 +1,9 @@
+import { redirect } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { newestPengumuman } from "../announcements/announcements.server";
 import { NewestPengumuman } from "../announcements/newest";
+import { guestHome } from "../auth/guests.server";
 import { formatLongDate, greetingAt } from "../format";
 import { OperatorHome } from "../operator/home";
 import { loadOperatorSummary } from "../operator/home.server";
@@ -13,13 +15,17 @@ import { loadSlot } from "../slots/slots.server";
 import { EmptyState, Page, useShell, WidgetGrid } from "../ui";
 import { dashboardWidgets } from "./slot";
 
-export const loader = screenLoader(async (ctx) => ({
-  greeting: greetingAt(ctx.now(), ctx.cabang.zona),
-  pengumuman: await newestPengumuman(ctx),
-  onboarding: await loadOnboarding(ctx),
-  operator: await loadOperatorSummary(ctx),
-  widgets: await loadSlot(ctx, dashboardWidgets, {}),
-}));
+export const loader = screenLoader(async (ctx) => {
+  const ownHome = guestHome(ctx);
+  if (ownHome) throw redirect(ownHome);
+  return {
+    greeting: greetingAt(ctx.now(), ctx.cabang.zona),
+    pengumuman: await newestPengumuman(ctx),
+    onboarding: await loadOnboarding(ctx),
+    operator: await loadOperatorSummary(ctx),
+    widgets: await loadSlot(ctx, dashboardWidgets, {}),
+  };
+});
 
 export default function Home(): ReactElement {
   const { greeting, pengumuman, onboarding, operator, widgets } = useLoaderData<typeof loader>();

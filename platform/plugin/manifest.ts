@@ -34,6 +34,8 @@ export interface Screen {
   menu?: MenuGroup;
   /** Other words under which the palette finds it. */
   keywords?: readonly string[];
+  /** A plugin's public page that can also be read without a clinic. Its loader is an `outsideLoader`. */
+  opensWithoutKlinik?: true;
 }
 
 /** A component that this plugin shows in another's slot. */
@@ -64,6 +66,8 @@ export interface Manifest {
   permissions: Readonly<Record<string, string>>;
   /** This plugin's permissions that each standard role starts with. `admin` always has all. */
   roles: Readonly<Record<string, readonly string[]>>;
+  /** Roles for people who are not staff, each with its home screen. What needs only a login is closed to them. */
+  guestRoles?: Readonly<Record<string, string>>;
   screens: readonly Screen[];
   /** Old paths, each with the path that it redirects to. */
   aliases?: Readonly<Record<string, string>>;

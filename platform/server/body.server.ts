@@ -22,6 +22,13 @@ async function readBytes(req: Request, maxBytes: number): Promise<Buffer<ArrayBu
   return Buffer.concat(chunks);
 }
 
+const rawBodies = new WeakMap<Request, Buffer>();
+
+/** The bytes that `readBody` read, for checking a webhook's signature. */
+export function rawBodyOf(req: Request): Buffer {
+  return rawBodies.get(req) ?? Buffer.alloc(0);
+}
+
 function parseJsonObject(text: string): Record<string, unknown> {
   const value: unknown = text.trim() ? JSON.parse(text) : {};
   if (typeof value !== "object" || value === null || Array.isArray(value))
@@ -32,6 +39,7 @@ function parseJsonObject(text: string): Record<string, unknown> {
 /** Reads a form, a multipart form or a JSON object. Call it after the guard, so that strangers cost nothing. */
 export async function readBody(req: Request, maxBytes = DEFAULT_MAX_BODY_BYTES): Promise<Body> {
   const bytes = await readBytes(req, maxBytes);
+  rawBodies.set(req, bytes);
   try {
     if (req.is("multipart/form-data")) {
       return await new Response(bytes, {

@@ -1,46 +1,15 @@
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
-import { text } from "node:stream/consumers";
-import { SMTPServer } from "smtp-server";
 import { onTestFinished } from "vitest";
 import { runtime } from "../server/runtime.server";
-
-export interface ReceivedMail {
-  to: string[];
-  /** Headers and body, with quoted-printable undone. */
-  text: string;
-}
-
-function decodeQuotedPrintable(raw: string): string {
-  if (!/^Content-Transfer-Encoding: quoted-printable/im.test(raw)) return raw;
-  return raw
-    .replace(/=\r\n/g, "")
-    .replace(/=([0-9A-F]{2})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-}
+import { openSmtpServer, type ReceivedMail } from "./smtp";
 
 /** A real SMTP server on loopback, to which the product sends until the test ends. Mail leaves on `klinik.runJobs()`. */
 export async function openMailbox(): Promise<ReceivedMail[]> {
-  const received: ReceivedMail[] = [];
-  const smtp = new SMTPServer({
-    authOptional: true,
-    disabledCommands: ["STARTTLS"],
-    disableReverseLookup: true,
-    onData(stream, { envelope }, done) {
-      text(stream).then((raw) => {
-        received.push({
-          to: envelope.rcptTo.map(({ address }) => address),
-          text: decodeQuotedPrintable(raw),
-        });
-        done();
-      }, done);
-    },
-  });
-  await once(smtp.listen(0, "127.0.0.1"), "listening");
+  const { port, received, close } = await openSmtpServer();
   const { env } = runtime();
-  env.SMTP_URL = `smtp://127.0.0.1:${(smtp.server.address() as AddressInfo).port}`;
+  env.SMTP_URL = `smtp://127.0.0.1:${port}`;
   onTestFinished(() => {
     env.SMTP_URL = undefined;
-    smtp.close();
+    close();
   });
   return received;
 }
