@@ -12,7 +12,7 @@ export { bookJanji, cancelJanji, checkInJanji, rescheduleJanji } from "./janji/j
 export { findJanjiByKode, getJanji, listJanjiOf } from "./janji/query.server";
 export { listSesi } from "./janji/sesi.server";
 export { listWalkIns, NO_WALK_IN, registerWalkIn } from "./janji/walk-in.server";
-export { defineTicketNote } from "./pendaftaran/ticket-note.server";
+export { defineReceiptNote, defineTicketNote, receiptNotes } from "./pendaftaran/ticket-note.server";
 export { defineRegistrationWarning, prepareRegistration } from "./pendaftaran/prepare.server";
 /**
  * `defineTahap` adds a stage. `defineTahapLink` gives a link to a stage that a lower plugin owns, as in

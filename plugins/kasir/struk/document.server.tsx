@@ -1,3 +1,4 @@
+import { getKunjungan, receiptNotes } from "@nadi/kunjungan/contract.server";
 import type { LoadedDocument } from "@nadi/platform/print";
 import { findSignedDocument, type Context } from "@nadi/platform/server";
 import { getPelunasan } from "@nadi/tagihan/contract.server";
@@ -10,17 +11,21 @@ export async function strukDocument(ctx: Context, sale: Penjualan, origin: strin
   const cabang = ctx.branches.find((each) => each.id === sale.cabang_id) ?? ctx.cabang;
   const pelunasan = sale.pelunasan_id ? await getPelunasan(ctx, sale.pelunasan_id) : null;
   const verification = await findSignedDocument(ctx, strukKey(sale.id));
+  const visit = sale.kunjungan_id && !sale.alasan_batal && (await getKunjungan(ctx, sale.kunjungan_id));
   return {
     title: `Struk ${sale.nomor}`,
     cabang,
     record: { entity: "transaksi_kasir", id: sale.id },
     body: (
-      <Struk
-        sale={sale}
-        pelunasan={pelunasan}
-        zona={cabang.zona}
-        verifyUrl={verification && origin + verification}
-      />
+      <>
+        <Struk
+          sale={sale}
+          pelunasan={pelunasan}
+          zona={cabang.zona}
+          verifyUrl={verification && origin + verification}
+        />
+        {visit && (await receiptNotes(ctx, visit, origin))}
+      </>
     ),
   };
 }
