@@ -1,0 +1,123 @@
+import { bookJanji, listJanjiOf, listSesi } from "@nadi/kunjungan/contract.server";
+import { createPasien } from "@nadi/pasien/contract.server";
+import { formatRupiah, normalizeText, toWhatsappNumber, type PlainDate } from "@nadi/platform/format";
+import {
+  conflict,
+  defineLimit,
+  forbidden,
+  inCabang,
+  invalid,
+  paginate,
+  type Context,
+  type ListPage,
+  type ListQuery,
+} from "@nadi/platform/server";
+import type * as v from "valibot";
+import { affiliatorQuery } from "../mitra/mitra.server";
+import type { AffiliatorRow } from "../mitra/schema";
+import { listBalances, minimumPayout, requestPayout } from "../pencairan/pencairan.server";
+import { referJanji } from "../rujukan/rujukan.server";
+import type { BookForm, FreeSession, OwnReferral } from "./schema";
+
+type Booking = v.InferOutput<typeof BookForm>;
+
+/** Keeps one login from filling the doctors' schedules. */
+const bookings = defineLimit("affiliatorBookings", { tries: 30, minutes: 60 });
+
+/** Everything here starts from the login, and takes no affiliator's id. */
+export async function findOwn(ctx: Context): Promise<AffiliatorRow | undefined> {
+  if (!ctx.user) return undefined;
+  return affiliatorQuery(ctx)
+    .where({ user_id: ctx.user.id, status: "active" })
+    .first<AffiliatorRow | undefined>();
+}
+
+export async function requireOwn(ctx: Context): Promise<AffiliatorRow> {
+  const own = await findOwn(ctx);
+  if (!own) throw forbidden("Akun ini bukan akun affiliator.");
+  return own;
+}
+
+export function listOwnReferrals(
+  ctx: Context,
+  own: AffiliatorRow,
+  list: Partial<ListQuery>,
+): Promise<ListPage<OwnReferral>> {
+  const rows = ctx
+    .db("rujukan_affiliator as r")
+    .leftJoin("janji as j", "j.id", "r.janji_id")
+    .leftJoin("kunjungan as k", "k.id", "r.kunjungan_id")
+    .where("r.affiliator_id", own.id)
+    .select(
+      ctx.db.raw(`r.id, inisial, coalesce(k.tanggal, j.tanggal) as tanggal,
+        case when k.status <> 'cancelled' then 'arrived' when j.status = 'booked' then 'booked' else 'missed' end as status,
+        (select coalesce(sum(jumlah), 0)::bigint from komisi where rujukan_id = r.id) as komisi`),
+    );
+  return paginate(ctx.db.from(rows.as("rows")), { ...list, descending: true }, { sort: { id: "id" } });
+}
+
+export async function listFreeSessions(ctx: Context, tanggal: PlainDate): Promise<FreeSession[]> {
+  return (await listSesi(ctx, { from: tanggal, to: tanggal }))
+    .map(({ id, dokter_id, poli_id, dokter_nama, poli_nama, slots }) => ({
+      id,
+      dokter_id,
+      poli_id,
+      nama: `${dokter_nama}, ${poli_nama}`,
+      jam: slots.filter(({ sisa }) => sisa > 0).map(({ jam }) => jam),
+    }))
+    .filter(({ jam }) => jam.length > 0);
+}
+
+/** Only name, birth date and phone together find a record. A near miss is left to the desk's list of duplicates. */
+async function findOrCreatePasien(
+  ctx: Context,
+  { nama, tgl_lahir, jenis_kelamin, telepon }: Booking,
+): Promise<string> {
+  const bornThen = await ctx
+    .db("pasien")
+    .where({ tgl_lahir, meninggal: false, digabung_ke: null })
+    .select<{ id: string; nama: string; telepon: string | null }[]>("id", "nama", "telepon");
+  const known = bornThen.find(
+    (pasien) =>
+      normalizeText(pasien.nama) === normalizeText(nama) &&
+      toWhatsappNumber(pasien.telepon ?? "") === toWhatsappNumber(telepon),
+  );
+  return (known ?? (await createPasien(ctx, { nama, tgl_lahir, jenis_kelamin, telepon }))).id;
+}
+
+/** Gives the booking code. The answer is the same for a new patient and a known one. */
+export async function bookReferral(ctx: Context, input: Booking): Promise<string> {
+  const own = await requireOwn(ctx);
+  await bookings.spend(own.id);
+  const { tanggal, dokter_id, poli_id, jam } = input;
+  const pasien_id = await findOrCreatePasien(ctx, input);
+  if (
+    (await listJanjiOf(ctx, pasien_id)).some(
+      (janji) => janji.poli_id === poli_id && janji.tanggal === tanggal,
+    )
+  )
+    throw invalid("tanggal", "Janji temu ini tidak dapat dibuat. Pilih hari lain, atau hubungi klinik.");
+  const janji = await bookJanji(ctx, {
+    pasien_id,
+    tanggal,
+    dokter_id,
+    poli_id,
+    jam,
+    catatan: `Lewat affiliator ${own.kode}`,
+  });
+  await referJanji(ctx, own.id, janji.id, "portal");
+  return janji.kode;
+}
+
+/** One request for each branch that owes something. */
+export async function requestOwnPayout(ctx: Context): Promise<void> {
+  const own = await requireOwn(ctx);
+  const minimum = minimumPayout.get(ctx);
+  if (own.saldo < minimum) throw conflict(`Saldo dapat dicairkan mulai ${formatRupiah(minimum)}.`);
+  const owed = (await listBalances(ctx, own.id)).filter(
+    ({ saldo, is_requested }) => saldo > 0 && !is_requested,
+  );
+  const branches = ctx.branches.filter(({ id }) => owed.some(({ cabang_id }) => cabang_id === id));
+  if (branches.length === 0) throw conflict("Tidak ada saldo yang belum diajukan.");
+  for (const cabang of branches) await requestPayout(inCabang(ctx, cabang), own.id);
+}

@@ -1,0 +1,34 @@
+import { PasienInput } from "@nadi/pasien/contract";
+import type { PlainDate } from "@nadi/platform/format";
+import { date, flag, id, time } from "@nadi/platform/schema";
+import * as v from "valibot";
+import { phone } from "../mitra/schema";
+
+export const BookForm = v.object({
+  nama: PasienInput.entries.nama,
+  jenis_kelamin: PasienInput.entries.jenis_kelamin,
+  tgl_lahir: date(),
+  telepon: phone(),
+  tanggal: date(),
+  dokter_id: id(),
+  poli_id: id(),
+  jam: time(),
+  izin: v.pipe(flag(), v.value(true, "Mintalah izin pasien dahulu")),
+});
+
+export interface FreeSession {
+  id: string;
+  dokter_id: string;
+  poli_id: string;
+  nama: string;
+  jam: string[];
+}
+
+/** All that an affiliator learns of a referral: no name, poli, doctor or bill. */
+export interface OwnReferral {
+  id: string;
+  inisial: string;
+  tanggal: PlainDate;
+  status: "booked" | "arrived" | "missed";
+  komisi: number;
+}
