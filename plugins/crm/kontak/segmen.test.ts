@@ -1,0 +1,74 @@
+import { aKunjungan } from "@nadi/kunjungan/testing";
+import { aPenjamin, aPoli } from "@nadi/master/testing";
+import { mergePasien } from "@nadi/pasien/contract.server";
+import { aPasien } from "@nadi/pasien/testing";
+import { test } from "@nadi/platform/testing";
+import { aCharge, payBill } from "@nadi/tagihan/testing";
+import { expect } from "vitest";
+import manifest from "../manifest";
+import { addCatatan, getKontakDetail, setSumber } from "./kontak.server";
+import { kontakQuery } from "./segmen.server";
+
+test("each criterion narrows, with both ends included", async ({ klinik }) => {
+  klinik.now = new Date("2026-01-29T03:00:00Z");
+  const ani = await aPasien(klinik, { nama: "Ani", tgl_lahir: "1996-02-28", wilayah_kode: "32.73.02" });
+  const budi = await aPasien(klinik, { nama: "Budi", tgl_lahir: "1996-02-29", jenis_kelamin: "L" });
+  await aPasien(klinik, { nama: "Citra", tgl_lahir: "1996-03-01" });
+  const [poli, penjamin] = [await aPoli(klinik), await aPenjamin(klinik)];
+  const visit = await aKunjungan(klinik, { pasien_id: ani.id, poli_id: poli.id });
+  await aCharge(klinik, visit.id, { harga: 100_000 });
+  await payBill(klinik, visit.id);
+  klinik.now = new Date("2026-02-28T03:00:00Z");
+  await aKunjungan(klinik, { pasien_id: budi.id, penjamin_id: penjamin.id });
+  const cases = [
+    [{ umur_min: 30, jenis_kelamin: "P" }, "Ani"],
+    [{ umur_max: 29, jenis_kelamin: "P" }, "Citra"],
+    [{ wilayah: "32.73" }, "Ani"],
+    [{ poli_id: poli.id }, "Ani"],
+    [{ penjamin_id: penjamin.id }, "Budi"],
+    [{ belanja_min: 100_000 }, "Ani"],
+    [{ belanja_min: 100_001 }, ""],
+    [{ ulang_tahun: "hari" }, "Ani,Budi"],
+    [{ ulang_tahun: "minggu" }, "Ani,Budi,Citra"],
+    [{ ulang_tahun: "bulan" }, "Ani,Budi"],
+    [{ absen_min: 30 }, "Ani"],
+    [{ absen_min: 31 }, ""],
+    [{ absen_max: 29 }, "Budi"],
+  ];
+  for (const [kriteria, names] of cases) {
+    const found = await klinik.as("admin", (ctx) => kontakQuery(ctx, kriteria).orderBy("nama").pluck("nama"));
+    expect(found.join(), JSON.stringify(kriteria)).toBe(names);
+  }
+});
+
+test("notes follow a merge, and the survivor keeps its own source", async ({ klinik }) => {
+  const [kept, merged] = [await aPasien(klinik), await aPasien(klinik)];
+  await klinik.as("admin", async (ctx) => {
+    await setSumber(ctx, kept.id, "google");
+    await setSumber(ctx, merged.id, "iklan");
+    await addCatatan(ctx, merged.id, "Telepon sore");
+    await mergePasien(ctx, { survivorId: kept.id, mergedId: merged.id, alasan: "Ganda" });
+  });
+  expect(await klinik.as("admin", (ctx) => getKontakDetail(ctx, kept.id))).toMatchObject({
+    sumber: "google",
+    catatan: [{ isi: "Telepon sore" }],
+  });
+});
+
+test("the marketing role reads contacts, and no patient's record or visit", async ({ klinik }) => {
+  const { id, pasien_id } = await aKunjungan(klinik);
+  await klinik.as("admin", (ctx) =>
+    ctx
+      .db("user_role")
+      .where({ user_id: klinik.userIds.laboran })
+      .update({ role_id: ctx.db("role").where({ kode: "pemasaran" }).select("id") }),
+  );
+  const held = await klinik.as("laboran", (ctx) => [...ctx.permissions]);
+
+  expect(held.filter((name) => !/^(affiliator|compro)\./.test(name)).toSorted()).toEqual(
+    manifest.roles.pemasaran.toSorted(),
+  );
+  expect((await klinik.api("laboran", "GET crm/kontak")).body.total).toBe(1);
+  for (const path of [`pasien/${pasien_id}`, `kunjungan/${id}`])
+    expect((await klinik.api("laboran", `GET ${path}`)).status).toBe(403);
+});
