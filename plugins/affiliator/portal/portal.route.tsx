@@ -117,8 +117,8 @@ export default function Portal(): ReactElement {
           columns={COLUMNS}
           empty="Belum ada rujukan. Bagikan kode Anda."
         />
-        <Pagination total={own.referrals.total} />
       </Card>
+      <Pagination total={own.referrals.total} />
       <Card title="Pencairan" flush>
         <Table
           label="Pencairan"

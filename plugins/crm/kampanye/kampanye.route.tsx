@@ -182,8 +182,8 @@ export default function KampanyeScreen(): ReactElement {
                   empty="Tidak ada pesan di daftar ini."
                   cards
                 />
-                <Pagination total={messages.total} />
               </Card>
+              <Pagination total={messages.total} />
             </Stack>
           </Split>
         </>

@@ -1,5 +1,4 @@
-import { describeAge } from "@nadi/pasien/contract";
-import { formatDate } from "@nadi/platform/format";
+import { ageOn, formatDate } from "@nadi/platform/format";
 import { Button, Row, Status, Text, useToday, type Column } from "@nadi/platform/ui";
 import { MessageCircle } from "lucide-react";
 import type { ReactElement } from "react";
@@ -9,8 +8,7 @@ import type { Kontak } from "./schema";
 function Age({ kontak }: { kontak: Kontak }): ReactElement {
   return (
     <>
-      {kontak.jenis_kelamin},{" "}
-      {describeAge({ tgl_lahir: kontak.tgl_lahir, lahir_perkiraan: false }, useToday())}
+      {kontak.jenis_kelamin}, {ageOn(kontak.tgl_lahir, useToday()).years} thn
     </>
   );
 }

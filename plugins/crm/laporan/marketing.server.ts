@@ -16,7 +16,7 @@ export const marketingReport = defineReport({
     "Dari mana pasien tahu klinik ini, dan kunjungan dalam 30 hari sesudah sebuah kampanye. Rekap menurut sumber atau kampanye.",
   filters: {
     pasien: { label: "Pasien", choices: PASIEN },
-    sumber: { label: "Tahu dari", choices: SUMBER_LABELS },
+    sumber: { label: "Sumber", choices: SUMBER_LABELS },
     kampanye_id: {
       label: "Kampanye",
       options: (ctx) =>
@@ -47,21 +47,16 @@ export const marketingReport = defineReport({
   columns: {
     tanggal: { label: "Tanggal", kind: "date", group: true },
     nama: "Nama",
-    pasien: { label: "Pasien", labels: PASIEN, group: true },
-    sumber: { label: "Tahu dari", labels: SUMBER_LABELS, group: true },
+    pasien: { label: "Pasien", labels: PASIEN },
+    sumber: { label: "Sumber", labels: SUMBER_LABELS, group: true },
     kampanye: { label: "Kampanye", labels: { null: "Tanpa kampanye" }, group: "kampanye_id" },
     pendapatan: { label: "Pendapatan", kind: "rupiah", total: true },
   },
   figures: {
     kunjungan: { label: "Kunjungan", sql: "count(*)" },
     baru: { label: "Pasien baru", sql: "count(*) filter (where pasien = 'baru')" },
-    nilai: { label: "Pendapatan", kind: "rupiah", sql: "sum(pendapatan)" },
     sesudah: { label: "Sesudah kampanye", sql: "count(kampanye_id)" },
-    nilai_sesudah: {
-      label: "Pendapatan kampanye",
-      kind: "rupiah",
-      sql: "sum(pendapatan) filter (where kampanye_id is not null)",
-    },
+    nilai: { label: "Pendapatan", kind: "rupiah", sql: "sum(pendapatan)" },
   },
   chart: { by: "sumber", figures: ["baru"] },
 });
