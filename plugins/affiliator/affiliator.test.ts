@@ -89,6 +89,17 @@ test("commission is earned on payment, on services after their share of the disc
   expect(await klinik.failedChecks()).toEqual([]);
 });
 
+test("what was paid while the plugin was off is caught up with", async ({ klinik }) => {
+  const id = await anAffiliator(klinik);
+  await aRule(klinik, { nilai: "10" });
+  const visit = await aReferredVisit(klinik);
+  await klinik.api("admin", "PUT plugins/affiliator", { enabled: false });
+  await payBill(klinik, visit);
+  expect(await saldoOf(klinik, id)).toBe(0);
+  await klinik.api("admin", "PUT plugins/affiliator", { enabled: true });
+  expect(await saldoOf(klinik, id)).toBe(20_000);
+});
+
 test("a return takes back its part of the commission", async ({ klinik }) => {
   const id = await anAffiliator(klinik);
   await aRule(klinik, { nilai: "10", termasuk_obat: true });

@@ -1,4 +1,4 @@
-import { bookJanji, listJanjiOf, listSesi } from "@nadi/kunjungan/contract.server";
+import { bookJanji, listSesi } from "@nadi/kunjungan/contract.server";
 import { createPasien } from "@nadi/pasien/contract.server";
 import { formatRupiah, normalizeText, toWhatsappNumber, type PlainDate } from "@nadi/platform/format";
 import {
@@ -6,7 +6,6 @@ import {
   defineLimit,
   forbidden,
   inCabang,
-  invalid,
   paginate,
   type Context,
   type ListPage,
@@ -68,14 +67,18 @@ export async function listFreeSessions(ctx: Context, tanggal: PlainDate): Promis
     .filter(({ jam }) => jam.length > 0);
 }
 
-/** Only name, birth date and phone together find a record. A near miss is left to the desk's list of duplicates. */
+/**
+ * Only name, birth date and phone together find a record. One that already has this appointment is passed over,
+ * because the refusal would tell of it. Both are left to the desk's list of duplicates.
+ */
 async function findOrCreatePasien(
   ctx: Context,
-  { nama, tgl_lahir, jenis_kelamin, telepon }: Booking,
+  { nama, tgl_lahir, jenis_kelamin, telepon, poli_id, tanggal }: Booking,
 ): Promise<string> {
   const bornThen = await ctx
     .db("pasien")
     .where({ tgl_lahir, meninggal: false, digabung_ke: null })
+    .whereNotIn("id", ctx.db("janji").where({ poli_id, tanggal, status: "booked" }).select("pasien_id"))
     .select<{ id: string; nama: string; telepon: string | null }[]>("id", "nama", "telepon");
   const known = bornThen.find(
     (pasien) =>
@@ -91,12 +94,6 @@ export async function bookReferral(ctx: Context, input: Booking): Promise<string
   await bookings.spend(own.id);
   const { tanggal, dokter_id, poli_id, jam } = input;
   const pasien_id = await findOrCreatePasien(ctx, input);
-  if (
-    (await listJanjiOf(ctx, pasien_id)).some(
-      (janji) => janji.poli_id === poli_id && janji.tanggal === tanggal,
-    )
-  )
-    throw invalid("tanggal", "Janji temu ini tidak dapat dibuat. Pilih hari lain, atau hubungi klinik.");
   const janji = await bookJanji(ctx, {
     pasien_id,
     tanggal,

@@ -94,7 +94,7 @@ function Figures({ kampanye, isRead }: { kampanye: KampanyeRow; isRead: boolean 
   const { jenis, pesan, antre, terkirim, dibaca, gagal, kunjungan, pendapatan } = kampanye;
   const bringsVisits = jenis === "promosi" || jenis === "kontrol";
   return (
-    <Grid minWidth={170}>
+    <Grid columns={isRead ? 5 : 4} phoneColumns={2}>
       <Stat
         label="Terkirim"
         value={`${formatNumber(terkirim)} dari ${formatNumber(pesan)}`}

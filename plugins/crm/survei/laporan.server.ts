@@ -14,7 +14,7 @@ export const surveiReport = defineReport({
     poli_id: { label: "Poli", options: (ctx) => listPoli(ctx) },
     dokter_id: { label: "Dokter", options: (ctx) => listDokter(ctx) },
     keluhan: {
-      label: "Nilai rendah",
+      label: "Tindak lanjut",
       choices: { terbuka: "Belum ditindaklanjuti", selesai: "Sudah ditindaklanjuti" },
     },
   },
@@ -45,7 +45,7 @@ export const surveiReport = defineReport({
   figures: {
     jawaban: { label: "Jawaban", sql: "count(*)" },
     rata: { label: "Nilai rata-rata", sql: average("nilai") },
-    rata_dokter: { label: "Penjelasan dokter", sql: average("nilai_dokter") },
+    rata_dokter: { label: "Penjelasan", sql: average("nilai_dokter") },
     rata_tunggu: { label: "Waktu tunggu", sql: average("nilai_tunggu") },
     rendah: { label: "Nilai rendah", sql: "count(keluhan)" },
   },
