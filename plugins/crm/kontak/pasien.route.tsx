@@ -90,7 +90,7 @@ export default function Contacts(): ReactElement {
   const navigate = useNavigate();
   const [open, setOpen] = useState<Kontak>();
   // The fields start again from a segment that is picked, but not from what they wrote themselves.
-  const [picked, setPicked] = useState({ turn: 0, kriteria: kriteria as Kriteria });
+  const [picked, setPicked] = useState<{ turn: number; kriteria: Kriteria }>({ turn: 0, kriteria });
   const segmen = segments.find((saved) => keyOf(saved.kriteria) === keyOf(kriteria));
   const pick = (next: Kriteria): void => {
     setPicked(({ turn }) => ({ turn: turn + 1, kriteria: next }));
