@@ -7,6 +7,8 @@ export async function expectAccessible(page: Page): Promise<void> {
   await page.waitForFunction(() =>
     document
       .getAnimations()
+      // One that follows the scroll never ends.
+      .filter((one) => one.timeline === document.timeline)
       .every((one) => one.playState !== "running" || one.effect?.getTiming().iterations === Infinity),
   );
   // One run in the page itself, with details for violations only, takes half the time. No frame is another origin's.
