@@ -56,7 +56,7 @@ export function ClockDialog({ arah, sites, matchesFace, onClose }: ClockDialogPr
           <PlaceStatus place={place} isSearching={isSearching} />
         </div>
         {fix &&
-          Object.entries(fix).map(([name, value]) => (
+          Object.entries<number>({ ...fix }).map(([name, value]) => (
             <HiddenField key={name} name={name} value={Number(value.toFixed(6))} />
           ))}
         {!isClear && !isSettling && (

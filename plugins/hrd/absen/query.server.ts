@@ -42,7 +42,7 @@ export function absensiQuery(ctx: Context): Knex.QueryBuilder<object, Absensi[]>
          status = 'ditinjau' or status = 'sah' and (${FORGOTTEN} or lembur > 0 and lembur_diakui is null) as menunggu`,
         { now: ctx.now() },
       ),
-    );
+    ) as Knex.QueryBuilder<object, Absensi[]>;
 }
 
 export function getAbsensi(ctx: Context, id: string): Promise<Absensi> {

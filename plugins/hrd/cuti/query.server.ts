@@ -22,7 +22,7 @@ export function cutiQuery(ctx: Context): Knex.QueryBuilder<object, Cuti[]> {
       "keputusan",
       "u.nama as pemutus",
     )
-    .select<Cuti[]>(ctx.db.raw("cardinality(hari) as jumlah"));
+    .select<Cuti[]>(ctx.db.raw("cardinality(hari) as jumlah")) as Knex.QueryBuilder<object, Cuti[]>;
 }
 
 export function getCuti(ctx: Context, id: string): Promise<Cuti> {

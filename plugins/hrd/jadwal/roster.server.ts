@@ -42,7 +42,7 @@ export function jadwalQuery(ctx: Context): Knex.QueryBuilder<object, Jadwal[]> {
       "j.selesai",
       "j.istirahat",
       "j.toleransi",
-    );
+    ) as Knex.QueryBuilder<object, Jadwal[]>;
 }
 
 /** In every branch. */
