@@ -66,9 +66,9 @@ const rules = [
   },
   { name: "product-imports-no-test-code", from: { pathNot: TEST_CODE }, to: { path: TEST_CODE } },
   {
-    // An installed package has only the root's `dependencies`.
+    // An installed package has only the root's `dependencies`. A `.client` file's imports are in the built assets.
     name: "product-imports-only-its-dependencies",
-    from: { pathNot: [TEST_CODE, "^scripts/dev\\.js$", "^platform/plugin/build/"] },
+    from: { pathNot: [TEST_CODE, "^scripts/dev\\.js$", "^platform/plugin/build/", "\\.client\\.ts$"] },
     to: {
       path: "(^|/)node_modules/",
       pathNot: `node_modules/(${Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies).join("|")})/`,
