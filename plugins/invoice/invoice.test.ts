@@ -1,7 +1,7 @@
 import { aPenjamin, eventBalances } from "@nadi/master/testing";
 import { aPasien } from "@nadi/pasien/testing";
 import { refusalOf, test, TestKlinik } from "@nadi/platform/testing";
-import { reversePayment, setCharge } from "@nadi/tagihan/contract.server";
+import { creditCharge, reversePayment, setCharge } from "@nadi/tagihan/contract.server";
 import { aCharge, aCoveredVisit, aPayment } from "@nadi/tagihan/testing";
 import { expect } from "vitest";
 import { listRecipients } from "./draf/recipients.server";
@@ -68,6 +68,20 @@ test("issuing books the free lines and not the visits again, and a void takes ba
   expect(await eventBalances(klinik)).toEqual(before);
   expect((await issued(klinik, fields)).nomor).toMatch(/0002$/);
   expect(await klinik.failedChecks()).toEqual([]);
+});
+
+test("a return on an invoiced visit names the invoice, and passes once that is void", async ({ klinik }) => {
+  const { visits, fields } = await twoVisits(klinik);
+  const invoice = await issued(klinik, fields);
+  const { kunjunganId, sumber } = visits[0].charge;
+  const giveBack = () =>
+    klinik.as("admin", (ctx) => creditCharge(ctx, { kunjunganId, sumber, qty: "1", keterangan: "Retur" }));
+  expect((await refusalOf(giveBack())).message).toMatch(
+    new RegExp(`belum dapat diretur.*membatalkan ${invoice.nomor} dahulu`),
+  );
+  await cancel(klinik, invoice);
+  await giveBack();
+  expect(await unbilled(klinik, { penjamin_id: fields.penjamin_id })).toEqual([200_000]);
 });
 
 test("no visit gets onto two invoices, also when two are made at once", async ({ klinik }) => {

@@ -48,7 +48,7 @@ export async function assertUncollected({ ctx, id }: LockedBill, pelunasanId: st
   if (!share) return;
   throw conflict(
     share.nomor
-      ? `Biaya ini sudah ditagihkan kepada ${share.debitur} dengan ${share.nomor}. Minta bagian keuangan membatalkannya dahulu.`
+      ? `Biaya ini sudah ditagihkan kepada ${share.debitur} dengan ${share.nomor}, jadi belum dapat diretur, diubah atau dibatalkan. Minta bagian keuangan membatalkan ${share.nomor} dahulu.`
       : `Biaya ini sudah dibayar oleh ${share.debitur}. Minta bagian keuangan membatalkan pembayaran itu dahulu.`,
   );
 }
