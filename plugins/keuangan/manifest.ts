@@ -27,7 +27,7 @@ export default {
     {
       path: "/keuangan/dashboard",
       file: "dashboard/dashboard.route.tsx",
-      title: "Dasbor Keuangan",
+      title: "Dashboard Keuangan",
       access: read,
       menu: "Keuangan",
     },
@@ -191,6 +191,13 @@ export default {
       title: "Saldo Awal",
       ...settings,
       keywords: ["mulai pembukuan"],
+    },
+    {
+      path: "/keuangan/dokumen-lama",
+      file: "lama/lama.route.tsx",
+      title: "Piutang dan Utang Lama",
+      access: books,
+      keywords: ["saldo awal piutang", "saldo awal utang", "pindah sistem"],
     },
     { path: "/biaya/kategori", file: "biaya/kategori.route.tsx", title: "Kategori Biaya", ...settings },
     ...rincianScreens,

@@ -17,10 +17,13 @@ export const LAIN_PATH = "/report/other";
 export const AKUN_PATH = "/keuangan/m_coa";
 export const PEMETAAN_PATH = "/keuangan/account-mapping";
 export const SALDO_AWAL_PATH = "/keuangan/saldo_awal";
+export const LAMA_PATH = "/keuangan/dokumen-lama";
 export const DASHBOARD_PATH = "/keuangan/dashboard";
 
 /** A clinic's pattern may put slashes in a number. */
 export const jurnalPath = (nomor: string): string => `${JURNAL_PATH}/details/${encodeURIComponent(nomor)}`;
+
+export const lamaPath = (id: string): string => `${LAMA_PATH}?dokumen=${id}`;
 
 export const buktiPath = (id: string): string => `/keuangan/bukti/${id}`;
 

@@ -5,6 +5,7 @@ import { kategoriContributions } from "./biaya/kategori.server";
 import { bookChecks } from "./checks.server";
 import { journalExports } from "./jurnal/list.server";
 import { journalContributions } from "./jurnal/write.server";
+import { lamaImport } from "./lama/import.server";
 import { ledgerExport } from "./laporan/ledger.server";
 import { statementContributions } from "./laporan/screens.server";
 import { catchUpJob } from "./posting/catch-up.server";
@@ -22,6 +23,7 @@ export default definePlugin([
   kategoriContributions,
   journalContributions,
   journalExports,
+  lamaImport,
   ledgerExport,
   statementContributions,
   bookApi,

@@ -11,6 +11,7 @@ import {
   type Context,
   type RequestArgs,
 } from "@nadi/platform/server";
+import { oldDocumentOf } from "../lama/read.server";
 import { documentPath } from "../paths";
 import { MANUAL, type JenisJurnal } from "./jenis";
 import { saveWithLampiran, UPLOAD_LIMIT } from "./lampiran.server";
@@ -43,7 +44,7 @@ export async function describeJurnal(ctx: Context, jurnal: Jurnal): Promise<Jurn
        from jurnal j left join peristiwa_keuangan e on e.id = j.peristiwa_id where j.id = ?`,
     [jurnal.id],
   );
-  const documents = asal ? await findSourceDocuments(ctx, asal) : [];
+  const documents = asal ? await findSourceDocuments(ctx, asal) : await oldDocumentOf(ctx, jurnal.id);
   const isReversible = MANUAL.includes(jurnal.jenis) && !jurnal.membalik_id && !jurnal.dibalik_oleh;
   return {
     ...jurnal,

@@ -27,7 +27,7 @@ export interface NewJurnal {
 }
 
 function sifatOf({ jenis, baris }: NewJurnal, { akun }: Bagan): string {
-  if (jenis === "saldo_awal" || jenis === "saldo_bawaan") return "awal";
+  if (jenis === "saldo_awal" || jenis === "saldo_bawaan" || jenis === "saldo_lama") return "awal";
   if (jenis === "penutup") return "penutup";
   const isCash = ({ akun_id, jumlah }: NewBaris): boolean =>
     jumlah !== 0 && akun.some(({ id, kelompok }) => id === akun_id && kelompok === "kas");

@@ -9,6 +9,8 @@ export const JENIS_JURNAL = {
   reklasifikasi: "Pindah pemetaan",
   saldo_bawaan: "Saldo awal dari transaksi",
   saldo_awal: "Saldo awal",
+  saldo_lama: "Piutang dan utang lama",
+  pelunasan_lama: "Pelunasan dokumen lama",
   penutup: "Tutup tahun",
 } as const;
 

@@ -30,6 +30,7 @@ const SERIES: Partial<Record<JenisJurnal, ReturnType<typeof defineSeries>>> = {
   kas_keluar: series("kas_keluar", "Bukti kas keluar", "BKK"),
   transfer: series("transfer", "Pindah dana", "PD"),
   biaya: series("biaya", "Biaya", "BY"),
+  pelunasan_lama: series("pelunasan_lama", "Pelunasan piutang dan utang lama", "PL"),
 };
 const systemSeries = series("sistem", "Jurnal saldo awal dan tutup tahun", "JS");
 

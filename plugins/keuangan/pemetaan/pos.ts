@@ -73,6 +73,8 @@ export const POS_SECTIONS: Record<string, Record<string, Pos>> = {
   },
   Pembukuan: {
     saldo_awal: { label: "Lawan saldo awal dan stok awal", akun: "3101" },
+    piutang_lama: { label: "Piutang dari sebelum memakai Nadi", akun: "1205", kontrol: true },
+    utang_lama: { label: "Utang dari sebelum memakai Nadi", akun: "2109", kontrol: true },
     saldo_laba: { label: "Laba yang dibawa saat tutup tahun", akun: "3201" },
     [SUSPENSE]: { label: "Transaksi yang belum dipetakan", akun: "1499" },
   },

@@ -6,6 +6,7 @@ import {
   EmptyState,
   Grid,
   Link,
+  LinkButton,
   Page,
   Pagination,
   Row,
@@ -14,12 +15,14 @@ import {
   Status,
   Table,
   Tabs,
+  useCan,
   useToday,
   withQuery,
   type Column,
 } from "@nadi/platform/ui";
 import { useLocation } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
+import { lamaPath } from "../paths";
 import { BANDS, TABS, type Ageing, type OpenItem, type Party } from "./umur";
 
 interface AgeingPageProps {
@@ -94,9 +97,18 @@ function PartyTable({ ageing, empty, partyAction }: AgeingPageProps): ReactEleme
 
 function ItemTable({ ageing, empty, linkOf, itemAction }: AgeingPageProps): ReactElement {
   function documentOf(item: OpenItem): ReactNode {
-    const to = linkOf(item);
+    const to = item.jenis === "lama" ? lamaPath(item.id) : linkOf(item);
     return to ? <Link to={to}>{item.dokumen}</Link> : item.dokumen;
   }
+  const canSettleOld = useCan("keuangan.write");
+  const actionOf = (item: OpenItem): ReactNode =>
+    item.jenis === "lama"
+      ? canSettleOld && (
+          <LinkButton size="sm" to={lamaPath(item.id)}>
+            Lunasi
+          </LinkButton>
+        )
+      : itemAction(item);
   return (
     <Table<OpenItem>
       label="Dokumen yang belum lunas"
@@ -120,7 +132,7 @@ function ItemTable({ ageing, empty, linkOf, itemAction }: AgeingPageProps): Reac
           nowrap: true,
           cell: ({ sisa }) => formatRupiah(sisa),
         },
-        actionColumn(ageing, itemAction),
+        actionColumn(ageing, actionOf),
       ]}
     />
   );

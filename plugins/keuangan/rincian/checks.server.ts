@@ -47,8 +47,8 @@ function controlCheck(subject: string, ledgers: SubLedger[]): Contribution {
 
 export const controlChecks = [
   controlCheck("Nilai stok", ["persediaan", "persediaan_transit"]),
-  controlCheck("Piutang", ["piutang_pasien", "piutang_penjamin", "piutang_invoice"]),
-  controlCheck("Utang", ["utang_usaha", "utang_jasa"]),
+  controlCheck("Piutang", ["piutang_pasien", "piutang_penjamin", "piutang_invoice", "piutang_lama"]),
+  controlCheck("Utang", ["utang_usaha", "utang_jasa", "utang_lama"]),
   controlCheck("Deposit pasien", ["uang_muka", "kredit_pasien"]),
   controlCheck("Kas", ["kas"]),
 ];

@@ -1,7 +1,17 @@
 /** What is owed to and by `:cabangId` at the end of `:tanggal`, as SQL over the owners' read models. */
 
+import type { PosLama } from "../lama/schema";
+
 /** A company on an invoice may have no record, so a party is known by its name. */
 const idOf = (name: string): string => `md5(lower(${name}))::uuid`;
+
+const oldDocuments = (pos: PosLama, pihakId: string): string => `
+  select d.id, 'lama', ${pihakId}, d.pihak, d.nomor || ' (lama)', null, null, d.tanggal, d.jatuh_tempo, owed.sisa
+    from (select dokumen_id, sum(jumlah)::bigint as sisa from dokumen_lama_mutasi
+           where tanggal <= :tanggal group by 1 having sum(jumlah) <> 0) owed
+    join dokumen_lama d on d.id = dokumen_id where d.cabang_id = :cabangId and d.pos = '${pos}'`;
+
+const SUPPLIER_OF_OLD = `coalesce((select id from supplier where lower(nama) = lower(d.pihak)), ${idOf("d.pihak")})`;
 
 export const RECEIVABLES = `
   with owed as (
@@ -33,12 +43,14 @@ export const RECEIVABLES = `
   select t.id, 'pasien', k.pasien_id, k.nama || ' (' || k.no_rm || ')', 'Sisa pembayaran, ' || k.poli_nama,
          null, k.id, debts.tanggal, null, debts.sisa::bigint
     from debts join tagihan t on t.id = tagihan_id join kunjungan_ringkas k on k.id = t.kunjungan_id
-   where t.cabang_id = :cabangId`;
+   where t.cabang_id = :cabangId
+   union all ${oldDocuments("piutang_lama", idOf("d.pihak"))}`;
 
 export const PAYABLES = `
   select p.id, 'pembelian' as jenis, p.supplier_id as pihak_id, supplier.nama as pihak,
-         p.no_faktur || ' (' || p.nomor || ')' as dokumen, null as tautan, null as kunjungan_id,
+         p.no_faktur || ' (' || p.nomor || ')' as dokumen, null::text as tautan, null::uuid as kunjungan_id,
          p.tanggal, p.jatuh_tempo, owed.sisa
     from (select pembelian_id, sum(jumlah)::bigint as sisa from utang_mutasi
            where cabang_id = :cabangId and tanggal <= :tanggal group by 1 having sum(jumlah) <> 0) owed
-    join pembelian p on p.id = pembelian_id join supplier on supplier.id = p.supplier_id`;
+    join pembelian p on p.id = pembelian_id join supplier on supplier.id = p.supplier_id
+   union all ${oldDocuments("utang_lama", SUPPLIER_OF_OLD)}`;

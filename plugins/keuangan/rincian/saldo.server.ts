@@ -7,9 +7,11 @@ export const SUB_LEDGERS = {
   piutang_pasien: "Piutang pasien",
   piutang_penjamin: "Piutang penjamin",
   piutang_invoice: "Piutang invoice",
+  piutang_lama: "Piutang lama",
   persediaan: "Persediaan",
   persediaan_transit: "Persediaan dalam perjalanan",
   utang_usaha: "Utang usaha",
+  utang_lama: "Utang lama",
   utang_jasa: "Utang jasa medis",
   uang_muka: "Uang muka pasien",
   kredit_pasien: "Kelebihan bayar pasien",
@@ -22,7 +24,7 @@ export type SubLedger = keyof typeof SUB_LEDGERS;
  * still counts: what it recorded is still the clinic's.
  */
 export const SUB_LEDGER_MOVES = `(select * from saldo_tagihan union all select * from saldo_inventori
-  union all select * from saldo_kasir)`;
+  union all select * from saldo_kasir union all select * from saldo_keuangan)`;
 
 export interface SubLedgerBalance {
   pos: SubLedger;

@@ -62,7 +62,8 @@ function itemsOf(ctx: Context, source: string, filters: Filters): Knex.QueryBuil
 }
 
 function partiesOf(ctx: Context, items: Knex.QueryBuilder): Knex.QueryBuilder {
-  const sums = ctx.db.raw(`pihak_id as id, min(pihak) as pihak, count(*) as dokumen, ${AGED}`);
+  const sums = ctx.db.raw(`pihak_id as id, min(pihak) as pihak, count(*) as dokumen, ${AGED},
+    coalesce(sum(sisa) filter (where jenis = 'lama'), 0)::bigint as lama`);
   return ctx.db.from(items.clone().groupBy("pihak_id").select(sums).as("parties")).select("*");
 }
 

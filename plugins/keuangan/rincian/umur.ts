@@ -14,7 +14,7 @@ export type Aged = Record<(typeof BANDS)[number]["name"] | "sisa", number>;
 /** One document with something left on it. */
 export interface OpenItem {
   id: string;
-  jenis: "penagihan" | "piutang" | "pasien" | "pembelian";
+  jenis: "penagihan" | "piutang" | "pasien" | "pembelian" | "lama";
   pihak_id: string;
   pihak: string;
   dokumen: string;
@@ -32,6 +32,8 @@ export interface Party extends Aged {
   id: string;
   pihak: string;
   dokumen: number;
+  /** The part of `sisa` from before the clinic moved in. It is paid on its own documents. */
+  lama: number;
 }
 
 export const TABS = { pihak: "Per pihak", dokumen: "Per dokumen", pembayaran: "Pembayaran" } as const;

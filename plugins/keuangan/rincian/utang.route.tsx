@@ -20,8 +20,8 @@ export default function Utang(): ReactElement {
   const ageing = useLoaderData<typeof loader>();
   const [canPay, canOpen] = [useCan("inventori.utang.write"), useCan("inventori.pembelian.read")];
   useLive(stokChanged);
-  const paySupplier = ({ id, pihak, sisa }: Party): ReactNode =>
-    canPay && sisa > 0 && <PayDialog of="supplier" id={id} name={pihak} sisa={sisa} />;
+  const paySupplier = ({ id, pihak, sisa, lama }: Party): ReactNode =>
+    canPay && sisa > lama && <PayDialog of="supplier" id={id} name={pihak} sisa={sisa - lama} />;
   return (
     <AgeingPage
       title="Utang Usaha"

@@ -1,6 +1,7 @@
 import { addDays, type PlainDate } from "@nadi/platform/format";
 import { conflict, invalid, type Context } from "@nadi/platform/server";
 import { storeJurnal } from "../jurnal/write.server";
+import { POS_LAMA } from "../lama/schema";
 import { loadBagan } from "../pemetaan/resolve.server";
 import { requireAllBranches } from "../periode/close.server";
 import { getPembukuan } from "../periode/pembukuan.server";
@@ -8,12 +9,14 @@ import { catchUp } from "../posting/catch-up.server";
 import { subLedgerBalances, type SubLedgerBalance } from "../rincian/saldo.server";
 
 /** What the sub-ledgers held on the eve of the cut-off, in one branch or in all. */
-export function proposeOpening(
+export async function proposeOpening(
   ctx: Context,
   mulai: PlainDate,
   cabangId?: string,
 ): Promise<SubLedgerBalance[]> {
-  return subLedgerBalances(ctx, { tanggal: addDays(mulai, -1), cabangId });
+  const balances = await subLedgerBalances(ctx, { tanggal: addDays(mulai, -1), cabangId });
+  // Those are entered once the books have started.
+  return balances.filter(({ pos }) => !(pos in POS_LAMA));
 }
 
 /** Opens each branch with its proposed balances, and posts every event from the cut-off on. */

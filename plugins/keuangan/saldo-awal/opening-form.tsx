@@ -5,6 +5,7 @@ import {
   DateField,
   FormActions,
   HiddenField,
+  LinkButton,
   Notice,
   Page,
   Row,
@@ -17,6 +18,7 @@ import {
   type Column,
 } from "@nadi/platform/ui";
 import { useState, type ReactElement } from "react";
+import { LAMA_PATH } from "../paths";
 import type { SaldoAwal } from "./saldo-awal.server";
 import { SaldoAwalForm, type SaldoAwalRow } from "./schema";
 
@@ -61,7 +63,12 @@ export function OpeningForm({ tanggal, isDateFixed, isClosed, penyeimbang, rows 
 
   return (
     <ActionForm intent="save" schema={SaldoAwalForm} defaultValue={{ tanggal }} warnUnsaved>
-      <Page title="Saldo Awal" description={useShell().cabang.nama} narrow>
+      <Page
+        title="Saldo Awal"
+        description={useShell().cabang.nama}
+        actions={<LinkButton to={LAMA_PATH}>Piutang dan utang lama</LinkButton>}
+        narrow
+      >
         {isClosed && (
           <Notice tone="info">Periode saldo awal sudah ditutup. Perbaiki dengan jurnal penyesuaian.</Notice>
         )}
@@ -81,7 +88,8 @@ export function OpeningForm({ tanggal, isDateFixed, isClosed, penyeimbang, rows 
             )}
             <Text size="sm" muted>
               Stok, piutang, utang supplier dan deposit mengikuti transaksinya di Nadi, jadi tidak diisi di
-              sini. Piutang dan utang lama di luar Nadi masuk ke akun lain-lain. Selisihnya menjadi modal.
+              sini. Tagihan dari sebelum memakai Nadi diisi di Piutang dan utang lama. Selisihnya menjadi
+              modal.
             </Text>
           </Row>
         </Card>

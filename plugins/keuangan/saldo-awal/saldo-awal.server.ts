@@ -19,14 +19,16 @@ export interface SaldoAwal {
   rows: SaldoAwalRow[];
 }
 
-async function openingDay(ctx: Context): Promise<PlainDate> {
+/** The day at whose end this branch's opening balances stand. */
+export async function openingDay(ctx: Context): Promise<PlainDate> {
+  const { mulai, ditutup_sampai } = await getPembukuan(ctx);
+  if (mulai) return addDays(mulai, -1);
   const [saved] = await listStanding(ctx, { jenis: "saldo_awal", cabang_id: ctx.cabang.id });
   if (saved) return saved.tanggal;
   const { first } = await sqlOne<{ first: PlainDate | null }>(
     ctx.db,
-    "select min(tanggal) as first from jurnal where jenis <> 'saldo_awal'",
+    "select min(tanggal) as first from jurnal where jenis not in ('saldo_awal', 'saldo_lama')",
   );
-  const { ditutup_sampai } = await getPembukuan(ctx);
   const eve = addDays(first ?? ctx.today(), -1);
   // A branch that opens after some months were closed.
   return ditutup_sampai && eve <= ditutup_sampai ? addDays(ditutup_sampai, 1) : eve;
@@ -52,7 +54,7 @@ export async function getSaldoAwal(ctx: Context): Promise<SaldoAwal> {
       return { id: akun.id, akun: akunLabel(akun), saldo, bawaan, isFixed: !writable.includes(akun) };
     })
     .filter(({ isFixed, saldo }) => !isFixed || saldo !== 0);
-  const tanggal = mulai ? addDays(mulai, -1) : await openingDay(ctx);
+  const tanggal = await openingDay(ctx);
   return {
     tanggal,
     isDateFixed: mulai !== null,
