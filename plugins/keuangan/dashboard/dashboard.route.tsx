@@ -1,7 +1,7 @@
-import { useLive } from "@nadi/platform/client";
+import { Change, useLive } from "@nadi/platform/client";
 import { formatDate, formatRupiah } from "@nadi/platform/format";
 import { readQuery, screenLoader } from "@nadi/platform/server";
-import { Card, Chart, EmptyState, Grid, Page, Table } from "@nadi/platform/ui";
+import { Card, Chart, EmptyState, Grid, Link, Page, Stat, Table } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { jurnalChanged } from "../contract";
@@ -11,7 +11,6 @@ import { scopeOf, ScopeQuery } from "../scope.server";
 import { Alerts } from "./alerts";
 import { loadAlerts } from "./alerts.server";
 import { loadCashDays, loadHeadlines, loadMonths } from "./dashboard.server";
-import { Headline, RupiahLink } from "./headline";
 
 export const loader = screenLoader(async (ctx, { query }) => {
   const scope = await scopeOf(ctx, readQuery(ScopeQuery, query));
@@ -37,7 +36,7 @@ function Accounts({ title, rows }: { title: string; rows: StatementRow[] }): Rea
             header: "Jumlah",
             numeric: true,
             nowrap: true,
-            cell: ({ cells }) => <RupiahLink cell={cells[0]} />,
+            cell: ({ cells: [cell] }) => <Link to={cell?.path ?? ""}>{formatRupiah(cell?.jumlah ?? 0)}</Link>,
           },
         ]}
       />
@@ -46,15 +45,20 @@ function Accounts({ title, rows }: { title: string; rows: StatementRow[] }): Rea
 }
 
 export default function Dashboard(): ReactElement {
-  const { scope, alerts, movements, balances, kas, pendapatan, beban, months, days } =
-    useLoaderData<typeof loader>();
+  const { scope, alerts, figures, kas, pendapatan, beban, months, days } = useLoaderData<typeof loader>();
   useLive(jurnalChanged);
   return (
-    <Page title="Dasbor Keuangan" actions={<ScopeFilters scope={scope} />}>
+    <Page title="Dashboard Keuangan" actions={<ScopeFilters scope={scope} />}>
       <Alerts alerts={alerts} />
       <Grid columns={3}>
-        {[...movements, ...balances].map((row) => (
-          <Headline key={row.label} row={row} />
+        {figures.map(({ label, to, ...figure }) => (
+          <Stat
+            key={label}
+            label={label}
+            value={formatRupiah(figure.value)}
+            to={to}
+            hint={<Change kind="rupiah" {...figure} />}
+          />
         ))}
       </Grid>
       <Grid columns={2} style={{ alignItems: "stretch" }}>

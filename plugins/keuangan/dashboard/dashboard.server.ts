@@ -1,46 +1,65 @@
 import { addMonths, type PlainDate } from "@nadi/platform/format";
-import { sql, type Context } from "@nadi/platform/server";
+import { previousDays, sql, type Context } from "@nadi/platform/server";
 import { BEBAN, LABA_RUGI, PENDAPATAN, type Kelompok } from "../akun/kelompok";
-import { accountRows, rowOf } from "../laporan/figures.server";
+import { accountRows, cellOf, ledgerPath, loadPeriod, type Figure } from "../laporan/figures.server";
 import type { StatementRow } from "../laporan/statement";
-import { comparedScopes, loadPeriods } from "../laporan/statements.server";
 import type { Measure } from "../laporan/sums.server";
+import { LABA_RUGI_PATH } from "../paths";
 import { monthStart } from "../periode/dates";
 import type { Scope } from "../scope.server";
 
 const TREND_MONTHS = 6;
 const TOP_ACCOUNTS = 6;
 
+export interface Headline {
+  label: string;
+  value: number;
+  /** Over, or at the end of, the period before. */
+  previous: number;
+  better?: "more" | "less";
+  /** The report that shows the same figure. */
+  to: string;
+}
+
 export interface Headlines {
-  /** The period, and the one before. */
-  movements: StatementRow[];
-  balances: StatementRow[];
+  figures: Headline[];
   kas: StatementRow[];
   pendapatan: StatementRow[];
   beban: StatementRow[];
 }
 
 export async function loadHeadlines(ctx: Context, scope: Scope): Promise<Headlines> {
-  const periods = await loadPeriods(ctx, comparedScopes(scope));
-  const figure = (label: string, kelompok: Kelompok[], measure: Measure, sign: 1 | -1): StatementRow =>
-    rowOf(periods, "total", label, { of: { kelompok }, measure, sign });
+  const now = await loadPeriod(ctx, scope);
+  const before = await loadPeriod(ctx, { ...scope, ...previousDays(scope) });
+  function figure(label: string, kelompok: Kelompok[], measure: Measure, sign: 1 | -1): Headline {
+    const what: Figure = { of: { kelompok }, measure, sign };
+    const [value, previous] = [cellOf(now, what).jumlah, cellOf(before, what).jumlah];
+    return { label, value, previous, to: ledgerPath(scope, what) };
+  }
+  const days = {
+    tgl_awal: scope.from,
+    tgl_akhir: scope.to,
+    ...(scope.cabangId && { cabang_id: scope.cabangId }),
+  };
+  const onStatement = {
+    better: "more",
+    to: `${LABA_RUGI_PATH}?${new URLSearchParams(days).toString()}`,
+  } as const;
   const amountOf = ({ cells }: StatementRow): number => cells[0]?.jumlah ?? 0;
   const largest = (kelompok: Kelompok[], sign: 1 | -1): StatementRow[] =>
-    accountRows(periods.slice(0, 1), kelompok, { measure: "operasi", sign })
+    accountRows([now], kelompok, { measure: "operasi", sign })
       .sort((one, other) => amountOf(other) - amountOf(one))
       .slice(0, TOP_ACCOUNTS);
   return {
-    movements: [
-      figure("Pendapatan bersih", PENDAPATAN, "operasi", -1),
-      figure("Beban", BEBAN, "operasi", 1),
-      figure("Laba", LABA_RUGI, "operasi", -1),
-    ],
-    balances: [
+    figures: [
+      { ...figure("Pendapatan bersih", ["pendapatan", "potongan"], "operasi", -1), ...onStatement },
+      { ...figure("Beban", BEBAN, "operasi", 1), better: "less" },
+      { ...figure("Laba", LABA_RUGI, "operasi", -1), ...onStatement },
       figure("Kas dan bank", ["kas"], "akhir", 1),
       figure("Piutang", ["piutang"], "akhir", 1),
       figure("Utang supplier dan jasa", ["utang_usaha", "utang_jasa"], "akhir", -1),
     ],
-    kas: accountRows(periods.slice(0, 1), ["kas"], { measure: "akhir", sign: 1 }),
+    kas: accountRows([now], ["kas"], { measure: "akhir", sign: 1 }),
     pendapatan: largest(["pendapatan", "pendapatan_lain"], -1),
     beban: largest(BEBAN, 1),
   };

@@ -6,10 +6,7 @@ import { loadHeadlines } from "./dashboard.server";
 
 export default defineFill(dashboardWidgets, {
   async load(ctx) {
-    const { movements, balances } = await loadHeadlines(
-      ctx,
-      await scopeOf(ctx, { cabang_id: ctx.cabang.id }),
-    );
-    return { rows: [...movements, ...balances], alerts: await loadAlerts(ctx) };
+    const { figures } = await loadHeadlines(ctx, await scopeOf(ctx, { cabang_id: ctx.cabang.id }));
+    return { figures, alerts: await loadAlerts(ctx) };
   },
 });

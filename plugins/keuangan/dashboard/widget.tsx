@@ -1,9 +1,9 @@
+import { formatRupiah } from "@nadi/platform/format";
 import type { FillProps } from "@nadi/platform/plugin";
-import { DescriptionList, Widget } from "@nadi/platform/ui";
+import { DescriptionList, Link, Widget } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import { DASHBOARD_PATH } from "../paths";
 import { Alerts } from "./alerts";
-import { RupiahLink } from "./headline";
 import type fill from "./widget.server";
 
 export default function FinanceWidget({ data }: FillProps<typeof fill>): ReactElement {
@@ -12,7 +12,10 @@ export default function FinanceWidget({ data }: FillProps<typeof fill>): ReactEl
       <Alerts alerts={data.alerts} />
       <DescriptionList
         layout="totals"
-        items={data.rows.map(({ label, cells }) => ({ label, value: <RupiahLink cell={cells[0]} /> }))}
+        items={data.figures.map(({ label, value, to }) => ({
+          label,
+          value: <Link to={to}>{formatRupiah(value)}</Link>,
+        }))}
       />
     </Widget>
   );
