@@ -17,14 +17,25 @@ async function createChart(ctx: Context): Promise<void> {
   await insertMany(ctx.db, "kategori_biaya", categories);
 }
 
-/** A clinic with no transactions yet starts at once. One with a past must first choose its cut-off. */
+/**
+ * A clinic with no transactions yet starts at once. One with a past must first choose its cut-off, also if
+ * its preset had the books on and it turned them off before their first journal.
+ */
 export const setUpBooks = defineSetUp(async (ctx) => {
-  const { isSetUp, hasPast } = await sqlOne<{ isSetUp: boolean; hasPast: boolean }>(
+  const { isSetUp, hasPast, hasJournals } = await sqlOne<
+    Record<"isSetUp" | "hasPast" | "hasJournals", boolean>
+  >(
     ctx.db,
-    `select exists (select from pembukuan) as "isSetUp", exists (select from peristiwa_keuangan) as "hasPast"`,
+    `select exists (select from pembukuan) as "isSetUp", exists (select from peristiwa_keuangan) as "hasPast",
+            exists (select from jurnal) as "hasJournals"`,
   );
   if (!isSetUp) {
     await ctx.db("pembukuan").insert({ dimulai: !hasPast });
     await createChart(ctx);
-  } else if (hasPast && (await getPembukuan(ctx)).dimulai) await catchUp(ctx);
+    return;
+  }
+  const { dimulai, mulai } = await getPembukuan(ctx);
+  if (!hasPast || !dimulai) return;
+  if (hasJournals || mulai) await catchUp(ctx);
+  else await ctx.db("pembukuan").update({ dimulai: false });
 });

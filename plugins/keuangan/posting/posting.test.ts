@@ -200,6 +200,16 @@ test("turned off and on again, the books post what they missed", async ({ klinik
   expect(await klinik.failedChecks()).toEqual([]);
 });
 
+test("books that were turned off before their first journal ask for a cut-off", async ({ klinik }) => {
+  await toggle(klinik, false);
+  await anEvent(klinik, SALE, "2025-02-20");
+  await anEvent(klinik, SALE, "2025-03-05");
+  await toggle(klinik, true);
+  expect([await balancesOf(klinik), (await klinik.as("keuangan", loadAlerts)).isWaiting]).toEqual([{}, true]);
+  await klinik.as("keuangan", (ctx) => startBooks(ctx, "2025-03-01"));
+  expect(await balancesOf(klinik)).toEqual({ 1102: 5000, 4103: -5000 });
+});
+
 test("a clinic that starts late opens with its sub-ledgers at the cut-off, and posts from there", async () => {
   const klinik = await TestKlinik.create({
     plugins: ["master", "pasien", "kunjungan", "tagihan", "kasir", "inventori"],
