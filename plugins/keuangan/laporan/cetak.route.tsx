@@ -26,19 +26,25 @@ export const loader = documentLoader(async (ctx, { query }) => {
             <Letterhead />
             <Title>{title}</Title>
             <Text>{`${formatDays(scope)} · ${branchNames(scope)} · dalam Rupiah`}</Text>
-            <Table<StatementRow>
-              rows={rows}
-              columns={[
-                { header: "Kode", cell: ({ kode }) => kode },
-                { header: "Uraian", cell: (row) => weighted(row, row.label) },
-                ...columns.map((header, at) => ({
-                  header,
-                  align: "right" as const,
-                  cell: (row: StatementRow) =>
-                    row.cells[at] && weighted(row, formatAmount(row.cells[at].jumlah)),
-                })),
-              ]}
-            />
+            {/* The five amounts of the trial balance would leave no room for a name. */}
+            <div style={{ fontSize: columns.length > 2 ? "80%" : undefined }}>
+              <Table<StatementRow>
+                rows={rows}
+                columns={[
+                  {
+                    header: "Kode",
+                    cell: ({ kode }) => <span style={{ whiteSpace: "nowrap" }}>{kode}</span>,
+                  },
+                  { header: "Uraian", cell: (row) => weighted(row, row.label) },
+                  ...columns.map((header, at) => ({
+                    header,
+                    align: "right" as const,
+                    cell: (row: StatementRow) =>
+                      row.cells[at] && weighted(row, formatAmount(row.cells[at].jumlah)),
+                  })),
+                ]}
+              />
+            </div>
           </Fragment>
         ))}
       </>

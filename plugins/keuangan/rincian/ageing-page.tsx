@@ -78,6 +78,7 @@ function PartyTable({ ageing, empty, partyAction }: AgeingPageProps): ReactEleme
         ...BANDS.map(({ name, label }) => ({
           header: label,
           numeric: true,
+          hideOnPhone: true,
           cell: (party: Party) => amount(party[name]),
           footer: amount(totals[name]),
         })),
