@@ -210,6 +210,17 @@ test("books that were turned off before their first journal ask for a cut-off", 
   expect(await balancesOf(klinik)).toEqual({ 1102: 5000, 4103: -5000 });
 });
 
+test("a claim and a commission that are open at the cut-off leave nothing once paid", async () => {
+  const klinik = await TestKlinik.create({ plugins: ["master"] });
+  await anEvent(klinik, { piutang_bpjs: 900, tanggungan_bpjs: -900 }, "2025-02-20");
+  await anEvent(klinik, { beban_komisi: 200, utang_komisi: -200 }, "2025-02-28");
+  await anEvent(klinik, { bank: 700, utang_komisi: 200, piutang_bpjs: -900 }, "2025-03-01");
+  await toggle(klinik, true);
+  await klinik.as("keuangan", (ctx) => startBooks(ctx, "2025-03-01"));
+  expect(await balancesOf(klinik, "2025-02-28")).toEqual({ 1203: 900, 2104: -200, 3101: -700 });
+  expect(await balancesOf(klinik)).toEqual({ 1102: 700, 3101: -700 });
+});
+
 test("a clinic that starts late opens with its sub-ledgers at the cut-off, and posts from there", async () => {
   const klinik = await TestKlinik.create({
     plugins: ["master", "pasien", "kunjungan", "tagihan", "kasir", "inventori"],

@@ -1,10 +1,10 @@
 import { addDays, formatDate, formatRupiah, type PlainDate } from "@nadi/platform/format";
 import { ActionButton, Card, DateFilter, Page, Row, Table, Text, useCan, useToday } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
-import type { SubLedgerBalance } from "../rincian/saldo.server";
+import type { ProposedBalance } from "./schema";
 
 /** For a clinic that turned the books on after it had begun to trade. */
-export function CutOff({ mulai, usulan }: { mulai: PlainDate; usulan: SubLedgerBalance[] }): ReactElement {
+export function CutOff({ mulai, usulan }: { mulai: PlainDate; usulan: ProposedBalance[] }): ReactElement {
   const canStart = useCan("keuangan.settings");
   const today = useToday();
   return (

@@ -11,6 +11,13 @@ export const SaldoAwalForm = v.object({
   }),
 });
 
+export interface ProposedBalance {
+  pos: string;
+  label: string;
+  /** Debit less credit. */
+  saldo: number;
+}
+
 export interface SaldoAwalRow {
   id: string;
   akun: string;
