@@ -17,7 +17,7 @@ async function addAkun(page, nama, jenis, fields) {
   return page.getByRole("row", { name: nama });
 }
 
-async function send(page, nama, akun, write) {
+async function send(page, nama, { akun, testTo }, write) {
   await page.getByLabel("Nama kampanye").fill(nama);
   await page.getByLabel("Dikirim dari").selectOption({ label: akun });
   await write();
@@ -26,6 +26,10 @@ async function send(page, nama, akun, write) {
   await page.getByLabel("Jam kirim dari").fill("00.00");
   await page.getByLabel("Jam kirim sampai").fill("23.59");
   await page.getByRole("button", { name: "Simpan dan tinjau" }).click();
+  await page.getByRole("button", { name: "Kirim uji" }).click();
+  await page.getByRole("dialog").getByRole("textbox").fill(testTo);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await page.getByRole("button", { name: "Kirim", exact: true }).click();
   await page.getByRole("button", { name: "Mulai" }).click();
   await expect(page.getByRole("row", { name: NAMA })).toContainText("Terkirim");
@@ -73,28 +77,32 @@ test("a segment gets a campaign by WhatsApp and by email, and its reader opts ou
   await page.getByLabel("Nama segmen").fill("Sangat sepuh");
   await page.keyboard.press("Enter");
   await page.getByRole("link", { name: "Buat kampanye" }).click();
-  await send(page, "Senam lansia", "Resmi · WhatsApp Cloud API", async () => {
+  const byWhatsapp = { akun: "Resmi · WhatsApp Cloud API", testTo: "0812 9900 3344" };
+  await send(page, "Senam lansia", byWhatsapp, async () => {
     await page.getByLabel("Templat").selectOption("promo (id)");
     await page.getByLabel("Isian {{2}}").fill("senam di {klinik}");
     await expect(page.getByText("Halo Budi Santoso, ada senam di Klinik Pratama Melati.")).toBeVisible();
     await expectAccessible(page);
   });
   expect(whatsapp.sent).toMatchObject([
+    { to: "+6281299003344", template: { components: [{ parameters: [{ text: "Budi Santoso" }, {}] }] } },
     { to: "+6281299001122", template: { components: [{ parameters: [{ text: NAMA }, {}] }] } },
   ]);
-  await fetch(webhook, signedWebhook({ statuses: [{ id: "wamid.1", status: "read" }] }));
+  await fetch(webhook, signedWebhook({ statuses: [{ id: "wamid.2", status: "read" }] }));
   await expect(page.getByRole("row", { name: NAMA })).toContainText("Dibaca");
 
   await page.getByRole("link", { name: "Salin" }).click();
-  await send(page, "Senam lansia, email", "Surat · Email (SMTP)", async () => {
+  const byEmail = { akun: "Surat · Email (SMTP)", testTo: "staf@contoh.test" };
+  await send(page, "Senam lansia, email", byEmail, async () => {
     await page.getByLabel("Subjek").fill("Senam pagi");
     await page.getByRole("textbox", { name: "Pesan" }).fill("Mari ikut, {nama}.");
   });
   expect(smtp.received).toMatchObject([
+    { to: [byEmail.testTo], text: expect.stringContaining("Mari ikut, Budi Santoso.") },
     { to: [EMAIL], text: expect.stringContaining(`Mari ikut, ${NAMA}.`) },
   ]);
 
-  await open(reader, smtp.received[0].text.match(/pesan: (http\S+)/)[1]);
+  await open(reader, smtp.received[1].text.match(/pesan: (http\S+)/)[1]);
   await reader.getByRole("button", { name: "Ya, berhenti" }).click();
   await expect(reader.getByText("Anda tidak akan dikirimi pesan lagi.")).toBeVisible();
   expect(await callApi(page, "crm/kontak?umur_min=115")).toMatchObject([{ setuju: false }]);

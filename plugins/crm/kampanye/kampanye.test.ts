@@ -1,4 +1,4 @@
-import { bookJanji, cancelJanji, setCaraPulang } from "@nadi/kunjungan/contract.server";
+import { bookJanji, cancelJanji, finishTahap, setCaraPulang } from "@nadi/kunjungan/contract.server";
 import { aKunjungan } from "@nadi/kunjungan/testing";
 import { aDokter, aJadwal, aPoli } from "@nadi/master/testing";
 import { getPersetujuan, savePemasaran } from "@nadi/pasien/contract.server";
@@ -179,6 +179,27 @@ test("only a certain refusal is tried again, and a dead token pauses the campaig
   expect(new Set(whatsapp.sent.map(({ to }) => to)).size).toBe(2);
 });
 
+test("a fault of the account pauses the campaign, whether it comes as a 500 or by webhook", async ({
+  klinik,
+}) => {
+  const { whatsapp, notify, ...campaign } = await onWhatsapp(klinik, 3, { akun: { per_menit: 1 } });
+  whatsapp.script.push({ status: 500, code: 3 });
+  await campaign.start();
+  await campaign.send();
+  expect(await campaign.get()).toMatchObject({ status: "paused", antre: 3 });
+
+  await campaign.start();
+  klinik.now = at("10:02:00");
+  await campaign.send();
+  await notify({ statuses: [{ id: "wamid.1", status: "failed", errors: [{ code: 131042 }] }] });
+
+  expect(await campaign.get()).toMatchObject({
+    status: "paused",
+    antre: 2,
+    alasan_jeda: expect.stringContaining("131042"),
+  });
+});
+
 test("webhooks need their signature, never move a status back, and carry opt-outs", async ({ klinik }) => {
   const { ids, notify, hook, akun_id, ...campaign } = await onWhatsapp(klinik, 1);
   const relative = await aContact(klinik, "Saudara", "081200000001");
@@ -350,4 +371,82 @@ test("a follow-up is reminded of unless the patient has come back", async ({ kli
   expect(await admin(klinik, (ctx) => openByHand(ctx, campaign.id, messages[0].id))).toContain(
     "17%20Maret%202026",
   );
+});
+
+async function aBooking(klinik) {
+  const poli = await aPoli(klinik);
+  const dokter = await aDokter(klinik, { poli_ids: [poli.id] });
+  const place = { dokter_id: dokter.id, poli_id: poli.id };
+  await aJadwal(klinik, place);
+  return (pasien_id) =>
+    admin(klinik, (ctx) => bookJanji(ctx, { ...place, pasien_id, tanggal: "2026-03-11" }));
+}
+
+test("a reminder that replaces another tells nobody twice", async ({ klinik }) => {
+  const { whatsapp, ids, akun_id, ...first } = await onWhatsapp(klinik, 2, {
+    jenis: "janji",
+    akun: { per_menit: 1 },
+  });
+  const book = await aBooking(klinik);
+  for (const id of ids) await book(id);
+  const pause = ({ id }) => admin(klinik, (ctx) => pauseKampanye(ctx, id));
+  const runAt = async (campaign, time) => {
+    klinik.now = at(time);
+    await campaign.start();
+    await campaign.send();
+    await pause(campaign);
+  };
+  const parameter = [{ isi: "{nama}" }, { isi: "janji" }];
+  const second = await aCampaign(klinik, { akun_id, jenis: "janji", templat: "promo (id)", parameter });
+
+  await runAt(first, "10:00:00");
+  await runAt(second, "10:05:00");
+  await runAt(first, "10:10:00");
+
+  expect(whatsapp.sent.map(({ to }) => to).toSorted()).toEqual(["+6281200000001", "+6281200000002"]);
+  expect([await first.statuses(), await second.statuses()]).toEqual([["sent", "skipped"], ["sent"]]);
+});
+
+test("a number that opted out is not reminded through a newer record that was never asked", async ({
+  klinik,
+}) => {
+  const { whatsapp, notify, ...campaign } = await onWhatsapp(klinik, 1, {
+    jenis: "janji",
+    tanpa_persetujuan: true,
+  });
+  await aContact(klinik, "Menolak Tanpa Nomor", null, false);
+  await notify({ messages: [{ from: "6281200000001", text: { body: "STOP" } }] });
+  const book = await aBooking(klinik);
+  await book(await aContact(klinik, "Data Baru", "081200000001", null));
+  await book(await aContact(klinik, "Orang Lain", "081200000002", null));
+
+  await campaign.start();
+  await campaign.send();
+
+  expect(whatsapp.sent.map(({ to }) => to)).toEqual(["+6281200000002"]);
+});
+
+test("a finished visit is invited to its survey once, and only with consent", async ({ klinik }) => {
+  const { whatsapp, ids, ...campaign } = await onWhatsapp(klinik, 2, {
+    jenis: "survei",
+    parameter: [{ isi: "{nama}" }, { isi: "{tautan_survei}" }],
+  });
+  await aKunjungan(klinik, { pasien_id: ids[1] });
+  for (const pasien_id of [ids[0], await aContact(klinik, "Belum Ditanya", "081200000003", null)]) {
+    const { id } = await aKunjungan(klinik, { pasien_id });
+    await admin(klinik, (ctx) => finishTahap(ctx, id, "poli"));
+    await aCharge(klinik, id);
+    await payBill(klinik, id);
+  }
+
+  await campaign.start();
+  await campaign.send();
+  await admin(klinik, tendCampaigns);
+  await campaign.send();
+
+  const invitation = [
+    { text: "Pasien 1" },
+    { text: expect.stringContaining("http://uji/auth/survey?token=") },
+  ];
+  expect(whatsapp.sent).toMatchObject([{ template: { components: [{ parameters: invitation }] } }]);
 });

@@ -73,12 +73,30 @@ function occasionsOf(ctx: Context, { jenis, hari }: Kampanye): Knex.QueryBuilder
 
 const addressOf = ({ jenis }: Pick<Akun, "jenis">): string => (jenis === "email" ? "email" : "whatsapp");
 
+/** The numbers or emails at which somebody has refused. */
+function refusedAddresses(ctx: Context, address: string): Knex.QueryBuilder {
+  const refusals = ctx.db("persetujuan_terkini").where({ jenis: "pemasaran", setuju: false });
+  return kontakQuery(ctx).whereIn("id", refusals.select("pasien_id")).whereNotNull(address).select(address);
+}
+
+/** A reminder that replaces a paused or stopped one must not repeat what that one has said. */
+function toldByAnother(ctx: Context, { id, jenis }: Kampanye): Knex.QueryBuilder {
+  return ctx
+    .db("pesan as told")
+    .whereRaw("told.pasien_id = candidates.id and told.kunci = candidates.kunci")
+    .whereIn("told.kampanye_id", ctx.db("kampanye").where({ jenis }).whereNot({ id }).select("id"))
+    .whereNotIn("told.status", ["queued", "failed", "skipped"]);
+}
+
 /** The one place that decides who may be written to. It is asked when queueing, and again before each message. */
 function permitted(ctx: Context, kampanye: Kampanye, akun: Akun, rows: Knex.QueryBuilder): Knex.QueryBuilder {
-  return ctx.db
-    .from(rows.as("candidates"))
-    .whereNotNull(addressOf(akun))
-    .whereRaw(kampanye.tanpa_persetujuan ? "setuju is not false" : "setuju");
+  const address = addressOf(akun);
+  const allowed = ctx.db.from(rows.as("candidates")).whereNotNull(address);
+  if (kampanye.jenis !== "promosi") allowed.whereNotExists(toldByAnother(ctx, kampanye));
+  // A refusal also holds for a record that is made later with the same address, as by a booking on the site.
+  return kampanye.tanpa_persetujuan
+    ? allowed.whereRaw("coalesce(setuju, ?? not in ?)", [address, refusedAddresses(ctx, address)])
+    : allowed.whereRaw("setuju");
 }
 
 /** Queues a message for everyone who is due one and has not had it. */
@@ -109,7 +127,7 @@ export async function skipOutdated(ctx: Context, kampanye: Kampanye): Promise<vo
     .update({ status: "skipped", keterangan: "Jadwalnya sudah lewat atau tidak berlaku lagi." });
 }
 
-/** Undefined when the message should no longer go: consent was withdrawn, the address changed, or the occasion is off. */
+/** Undefined when the message should no longer go: consent was withdrawn, the address changed, or the occasion is off or told. */
 export async function valuesFor(
   ctx: Context,
   kampanye: Kampanye,

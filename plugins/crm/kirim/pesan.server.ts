@@ -31,7 +31,8 @@ export async function takePesan(
   if (!values) {
     await row.update({
       status: "skipped",
-      keterangan: "Pasien berhenti, kontaknya berubah, atau jadwalnya tidak berlaku lagi.",
+      keterangan:
+        "Pasien berhenti atau sudah diingatkan, kontaknya berubah, atau jadwalnya tidak berlaku lagi.",
     });
     return undefined;
   }

@@ -5,7 +5,8 @@ import * as v from "valibot";
 import { getSender } from "../akun/akun.server";
 import { kampanyeChanged } from "../topics";
 import { optOut } from "./opt-out.server";
-import { STOPPED_BY_USER } from "./whatsapp.server";
+import { pauseFor } from "./pesan.server";
+import { MEETS_EVERY_MESSAGE, STOPPED_BY_USER } from "./whatsapp.server";
 
 const many = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), []);
 const words = v.optional(v.string());
@@ -56,19 +57,20 @@ async function applyStatus(
     biz_opaque_callback_data: id,
     errors: [error],
   } = update;
+  const keterangan = error ? `WhatsApp (${error.code}): ${error.title ?? "gagal"}` : null;
   // Our own id also finds a message whose sender died before it could store WhatsApp's.
   const [pesan] = await ctx
     .db("pesan")
     .where(isId(id) ? { akun_id, id } : { akun_id, wamid })
     .whereIn("status", REPLACES[status] ?? [])
-    .update({
-      status,
-      wamid,
-      keterangan: error ? `WhatsApp (${error.code}): ${error.title ?? "gagal"}` : null,
-    })
-    .returning<{ tujuan: string }[]>("tujuan");
-  if (pesan) ctx.publish(kampanyeChanged);
-  if (pesan && error?.code === STOPPED_BY_USER) await optOut(ctx, pesan.tujuan, "lewat pengaturan WhatsApp");
+    .update({ status, wamid, keterangan })
+    .returning<{ tujuan: string; kampanye_id: string }[]>(["tujuan", "kampanye_id"]);
+  if (!pesan) return;
+  ctx.publish(kampanyeChanged);
+  if (!error || !keterangan) return;
+  if (error.code === STOPPED_BY_USER) await optOut(ctx, pesan.tujuan, "lewat pengaturan WhatsApp");
+  // Meta accepts such a message and fails it afterwards, so the whole queue would be used up.
+  if (MEETS_EVERY_MESSAGE.includes(error.code)) await pauseFor(ctx, pesan.kampanye_id, keterangan);
 }
 
 async function applyChange(

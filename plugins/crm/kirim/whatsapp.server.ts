@@ -8,7 +8,10 @@ export const META = { known: ["graph.facebook.com"], field: "alamat" };
 
 /** The recipient stopped this business's marketing messages. */
 export const STOPPED_BY_USER = 131050;
-const TOO_FAST = [4, 80007, 130429, 131056];
+/** Too fast, or the account is under maintenance. */
+const TRY_LATER = [4, 80007, 130429, 131056, 131057];
+/** A missing permission, a locked account, unpaid fees, the spam limit, or a paused or disabled template. */
+export const MEETS_EVERY_MESSAGE = [3, 368, 131031, 131042, 131048, 132015, 132016];
 /** No WhatsApp at that number, the sender's own number, or held back by Meta for this one person. */
 const ABOUT_RECIPIENT = [130472, 131009, 131021, 131026, 131030, 131049];
 const NEVER_CONNECTED = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "ENETUNREACH", "UND_ERR_CONNECT_TIMEOUT"];
@@ -72,7 +75,9 @@ function judge(status: number, json: unknown): Delivery {
   if (v.is(Accepted, json)) return { outcome: "sent", wamid: json.messages[0].id };
   const code = v.is(Failure, json) ? json.error.code : 0;
   const keterangan = explain(status, json);
-  if (status === 429 || TOO_FAST.includes(code)) return { outcome: "busy", keterangan };
+  if (status === 429 || TRY_LATER.includes(code)) return { outcome: "busy", keterangan };
+  // The code says more than the status: some certain refusals come as a 500.
+  if (MEETS_EVERY_MESSAGE.includes(code)) return { outcome: "blocked", keterangan };
   if (status < 300 || status >= 500) return { outcome: "unknown", keterangan };
   if (code === STOPPED_BY_USER) return { outcome: "refused", keterangan };
   return { outcome: ABOUT_RECIPIENT.includes(code) ? "failed" : "blocked", keterangan };
