@@ -1,10 +1,18 @@
 import { janjiBookedOnSitus } from "@nadi/compro/contract";
-import { bookJanji, checkInJanji } from "@nadi/kunjungan/contract.server";
+import { bookJanji, checkInJanji, prepareRegistration } from "@nadi/kunjungan/contract.server";
 import { aKunjungan } from "@nadi/kunjungan/testing";
+import { listMetodeBayar } from "@nadi/master/contract.server";
 import { aDokter, aJadwal, aPenjamin, aPoli, eventBalances } from "@nadi/master/testing";
 import { aPasien } from "@nadi/pasien/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
-import { creditCharge, reverseSettlement } from "@nadi/tagihan/contract.server";
+import {
+  creditCharge,
+  lockVisitBill,
+  moveMoney,
+  reverseMutasi,
+  reverseSettlement,
+  settleBill,
+} from "@nadi/tagihan/contract.server";
 import { aCharge, aCoveredVisit, aPayment, payBill } from "@nadi/tagihan/testing";
 import { expect } from "vitest";
 import { aturanList } from "./komisi/aturan.server";
@@ -140,6 +148,34 @@ test("an insurer's visit earns once the insurer has paid, and a BPJS visit never
   expect(await klinik.failedChecks()).toEqual([]);
 });
 
+test("commission waits for a patient's debt, and goes back when its last instalment is undone", async ({
+  klinik,
+}) => {
+  const id = await anAffiliator(klinik);
+  await aRule(klinik, { nilai: "10" });
+  const visit = await aReferredVisit(klinik);
+  const [metode] = await klinik.as("kasir", listMetodeBayar);
+  const tagihanId = await klinik.as("kasir", async (ctx) => {
+    const bill = await lockVisitBill(ctx, visit);
+    const tenders = [{ metode, jumlah: 50_000 }];
+    await settleBill(ctx, { tagihanId: bill.id, accept: async () => ({ keterangan: "Uji", tenders }) });
+    return bill.id;
+  });
+  const payOff = (jumlah) =>
+    klinik.as("kasir", (ctx) =>
+      moveMoney(ctx, { tagihanId, jenis: "utang", tender: { metode, jumlah }, accept: async () => "Uji" }),
+    );
+  await payOff(100_000);
+  expect(await saldoOf(klinik, id)).toBe(0);
+
+  const last = await payOff(50_000);
+  expect(await saldoOf(klinik, id)).toBe(20_000);
+
+  await klinik.as("keuangan", (ctx) => reverseMutasi(ctx, last, "Salah"));
+  expect(await saldoOf(klinik, id)).toBe(0);
+  expect(await klinik.failedChecks()).toEqual([]);
+});
+
 test("a payout needs approval, is paid once under a race, is booked, and can be undone", async ({
   klinik,
 }) => {
@@ -181,7 +217,7 @@ test("a booking on the site earns through its visit; another's or a stopped code
     const { id: pasien_id } = await aPasien(klinik);
     const janjiId = await klinik.as("pendaftaran", async (ctx) => {
       const janji = await bookJanji(ctx, { ...slot, pasien_id });
-      ctx.emit(janjiBookedOnSitus, { janjiId: janji.id, kodeReferal });
+      ctx.emit(janjiBookedOnSitus, { janjiId: janji.id, nama: janji.nama, kodeReferal });
       return janji.id;
     });
     const visit = await klinik.as("pendaftaran", (ctx) => checkInJanji(ctx, janjiId));
@@ -199,7 +235,7 @@ test("an affiliator sees initials of its own referrals, and books a known patien
   await anAffiliator(klinik, "MITRA2");
   await aReferredVisit(klinik, {}, "MITRA2");
   const siti = { nama: "Siti Aminah", tgl_lahir: "1990-05-17", jenis_kelamin: "P" };
-  const { id } = await aPasien(klinik, { ...siti, telepon: "+62 812-3456-7890" });
+  const { id } = await aPasien(klinik, { ...siti, nama: "Siti-Aminah", telepon: "+62 812-3456-7890" });
 
   const kode = await klinik.as("affiliator", (ctx) =>
     bookReferral(ctx, { ...siti, ...slot, telepon: "081234567890", jam: "09:00" }),
@@ -211,4 +247,21 @@ test("an affiliator sees initials of its own referrals, and books a known patien
     { id: expect.any(String), inisial: "S. A.", tanggal: "2026-03-10", status: "booked", komisi: 0 },
   ]);
   expect((await klinik.api("affiliator", "GET palette?filter=Siti")).body.data).toEqual([]);
+});
+
+test("a record that an affiliator's booking makes is checked at the desk", async ({ klinik }) => {
+  const slot = await aSlot(klinik);
+  await anAffiliator(klinik, "MITRA1", { withLogin: true });
+  const typed = { nama: "Dwi Lestari", tgl_lahir: "1990-05-17", jenis_kelamin: "P", telepon: "081234567890" };
+  const twin = await aPasien(klinik, { ...typed, jenis_kelamin: "L" });
+  const book = (more) =>
+    klinik.as("affiliator", (ctx) => bookReferral(ctx, { ...typed, ...slot, jam: "09:00", ...more }));
+  expect((await refusalOf(book({ tgl_lahir: "2090-05-17" }))).errors).toHaveProperty("tgl_lahir");
+
+  const kode = await book({});
+
+  const [id] = await klinik.as("admin", (ctx) => ctx.db("janji").where({ kode }).pluck("pasien_id"));
+  expect(id).not.toBe(twin.id);
+  const { warnings } = await klinik.as("pendaftaran", (ctx) => prepareRegistration(ctx, id));
+  expect(warnings.join()).toContain(twin.no_rm);
 });

@@ -2,7 +2,6 @@ import { definePlugin } from "@nadi/platform/server";
 import { situsApi } from "./api.server";
 import { gambarCheck } from "./checks.server";
 import { slugConstraint } from "./halaman/halaman.server";
-import { uncheckedWarning } from "./janji/match.server";
 import { domainParts } from "./situs/domain.server";
 
-export default definePlugin([...situsApi, gambarCheck, slugConstraint, ...domainParts, uncheckedWarning]);
+export default definePlugin([...situsApi, gambarCheck, slugConstraint, ...domainParts]);

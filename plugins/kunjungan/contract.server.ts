@@ -11,6 +11,7 @@ export { changePenjamin, moveKunjungan, referInternally } from "./ubah/ubah.serv
 export { bookJanji, cancelJanji, checkInJanji, rescheduleJanji } from "./janji/janji.server";
 export { findJanjiByKode, getJanji, listJanjiOf } from "./janji/query.server";
 export { listSesi } from "./janji/sesi.server";
+export { bookUnchecked } from "./janji/unchecked.server";
 export { listWalkIns, NO_WALK_IN, registerWalkIn } from "./janji/walk-in.server";
 export { defineReceiptNote, defineTicketNote, receiptNotes } from "./pendaftaran/ticket-note.server";
 export { defineRegistrationWarning, prepareRegistration } from "./pendaftaran/prepare.server";

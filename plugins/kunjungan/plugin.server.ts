@@ -3,6 +3,7 @@ import { kunjunganApi } from "./api.server";
 import { kunjunganSubject } from "./audit.server";
 import { janjiApi } from "./janji/api.server";
 import { janjiConstraints } from "./janji/janji.server";
+import { uncheckedWarning } from "./janji/unchecked.server";
 import { janjiMerge, noShowSchedule } from "./janji/upkeep.server";
 import { kunjunganChecks } from "./kunjungan/checks.server";
 import { dashboard } from "./laporan/dashboard.server";
@@ -31,6 +32,7 @@ export default definePlugin([
   janjiConstraints,
   janjiMerge,
   noShowSchedule,
+  uncheckedWarning,
   firstPasienStep,
   kunjunganMoveStep,
 ]);

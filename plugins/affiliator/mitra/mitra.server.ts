@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { situsPath } from "@nadi/compro/contract";
 import type { IssuedLink } from "@nadi/platform/client";
 import { normalizeText } from "@nadi/platform/format";
 import {
@@ -61,7 +62,7 @@ export async function findActiveByKode(ctx: Context, kode: string): Promise<stri
 
 /** The site's address with the code, or null while the clinic has no site. */
 export function referralLink(ctx: Context, origin: string, kode: string | null): string | null {
-  return kode && ctx.hasPlugin("compro") ? `${origin}/situs/${ctx.klinik.slug}?ref=${kode}` : null;
+  return kode && ctx.hasPlugin("compro") ? `${origin}${situsPath(ctx.klinik.slug)}?ref=${kode}` : null;
 }
 
 export async function addAffiliator(ctx: Context, input: AffiliatorInput): Promise<string> {

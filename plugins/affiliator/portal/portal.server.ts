@@ -1,6 +1,5 @@
-import { bookJanji, listSesi } from "@nadi/kunjungan/contract.server";
-import { createPasien } from "@nadi/pasien/contract.server";
-import { formatRupiah, normalizeText, toWhatsappNumber, type PlainDate } from "@nadi/platform/format";
+import { bookUnchecked, listSesi } from "@nadi/kunjungan/contract.server";
+import { formatRupiah, type PlainDate } from "@nadi/platform/format";
 import {
   conflict,
   defineLimit,
@@ -67,42 +66,12 @@ export async function listFreeSessions(ctx: Context, tanggal: PlainDate): Promis
     .filter(({ jam }) => jam.length > 0);
 }
 
-/**
- * Only name, birth date and phone together find a record. One that already has this appointment is passed over,
- * because the refusal would tell of it. Both are left to the desk's list of duplicates.
- */
-async function findOrCreatePasien(
-  ctx: Context,
-  { nama, tgl_lahir, jenis_kelamin, telepon, poli_id, tanggal }: Booking,
-): Promise<string> {
-  const bornThen = await ctx
-    .db("pasien")
-    .where({ tgl_lahir, meninggal: false, digabung_ke: null })
-    .whereNotIn("id", ctx.db("janji").where({ poli_id, tanggal, status: "booked" }).select("pasien_id"))
-    .select<{ id: string; nama: string; telepon: string | null }[]>("id", "nama", "telepon");
-  const known = bornThen.find(
-    (pasien) =>
-      normalizeText(pasien.nama) === normalizeText(nama) &&
-      toWhatsappNumber(pasien.telepon ?? "") === toWhatsappNumber(telepon),
-  );
-  return (known ?? (await createPasien(ctx, { nama, tgl_lahir, jenis_kelamin, telepon }))).id;
-}
-
 /** Gives the booking code. The answer is the same for a new patient and a known one. */
 export async function bookReferral(ctx: Context, input: Booking): Promise<string> {
   const own = await requireOwn(ctx);
   await bookings.spend(own.id);
-  const { tanggal, dokter_id, poli_id, jam } = input;
-  const pasien_id = await findOrCreatePasien(ctx, input);
-  const janji = await bookJanji(ctx, {
-    pasien_id,
-    tanggal,
-    dokter_id,
-    poli_id,
-    jam,
-    catatan: `Lewat affiliator ${own.kode}`,
-  });
-  await referJanji(ctx, own.id, janji.id, "portal");
+  const janji = await bookUnchecked(ctx, input, `affiliator ${own.kode}`);
+  await referJanji(ctx, own.id, { janjiId: janji.id, nama: input.nama }, "portal");
   return janji.kode;
 }
 

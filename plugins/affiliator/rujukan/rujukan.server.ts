@@ -1,6 +1,6 @@
 import { janjiBookedOnSitus } from "@nadi/compro/contract";
 import { janjiChanged } from "@nadi/kunjungan/contract";
-import { getJanji, getKunjungan } from "@nadi/kunjungan/contract.server";
+import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import { invalid, listen, type Context } from "@nadi/platform/server";
 import { syncKomisi } from "../komisi/komisi.server";
 import { findActiveByKode } from "../mitra/mitra.server";
@@ -14,13 +14,13 @@ export function initialsOf(nama: string): string {
     .join(" ");
 }
 
+/** `nama` is as typed: initials from the record could tell the affiliator that there is one. */
 export async function referJanji(
   ctx: Context,
   affiliator_id: string,
-  janjiId: string,
+  { janjiId, nama }: { janjiId: string; nama: string },
   sumber: "situs" | "portal",
 ): Promise<void> {
-  const { nama } = await getJanji(ctx, janjiId);
   await ctx
     .db("rujukan_affiliator")
     .insert({ affiliator_id, janji_id: janjiId, sumber, inisial: initialsOf(nama) })
@@ -60,9 +60,9 @@ export async function followJanji(ctx: Context, janjiId: string | null = null): 
 }
 
 export const rujukanListeners = [
-  listen(janjiBookedOnSitus, async (ctx, { janjiId, kodeReferal }) => {
+  listen(janjiBookedOnSitus, async (ctx, { kodeReferal, ...booked }) => {
     const affiliatorId = kodeReferal && (await findActiveByKode(ctx, kodeReferal));
-    if (affiliatorId) await referJanji(ctx, affiliatorId, janjiId, "situs");
+    if (affiliatorId) await referJanji(ctx, affiliatorId, booked, "situs");
   }),
   listen(janjiChanged, (ctx, { janjiId }) => followJanji(ctx, janjiId)),
 ];

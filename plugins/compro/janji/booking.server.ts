@@ -1,7 +1,6 @@
 import type { Janji } from "@nadi/kunjungan/contract";
-import { bookJanji, cancelJanji, getJanji, listSesi } from "@nadi/kunjungan/contract.server";
-import { createPasien } from "@nadi/pasien/contract.server";
-import { addDays, ageOn, instantInZone, type PlainDate } from "@nadi/platform/format";
+import { bookUnchecked, cancelJanji, getJanji, listSesi } from "@nadi/kunjungan/contract.server";
+import { addDays, instantInZone, type PlainDate } from "@nadi/platform/format";
 import {
   conflict,
   hashToken,
@@ -15,7 +14,6 @@ import {
 import { janjiBookedOnSitus } from "../contract";
 import type { Situs } from "../situs/schema";
 import { findSitus } from "../situs/situs.server";
-import { findSamePasien } from "./match.server";
 import { listTempat, takesJanji, type Tempat } from "./praktik.server";
 import type { Booking } from "./schema";
 
@@ -35,7 +33,6 @@ export interface Bukti extends Pick<
   canCancel: boolean;
 }
 
-const MAX_AGE = 130;
 /** The link stops working this long after the appointment's day. */
 const LINK_DAYS = 7;
 
@@ -67,7 +64,7 @@ export async function listOpenDays(
 
 /** Gives the token of the booking's link. It answers a patient and a stranger alike. */
 export async function bookOnSitus(anywhere: Context, booking: Booking): Promise<string> {
-  const { dokter_id, poli_id, tanggal, jam, nama, tgl_lahir, jenis_kelamin, telepon, keluhan } = booking;
+  const { dokter_id, poli_id, tanggal, nama, kode_referal } = booking;
   const situs = await findSitus(anywhere);
   if (!situs?.terbit || !takesBookings(anywhere, situs)) throw notFound();
   const tempat = (await listTempat(anywhere))
@@ -77,23 +74,16 @@ export async function bookOnSitus(anywhere: Context, booking: Booking): Promise<
   const ctx = inCabang(anywhere, tempat.cabang);
   if (tanggal > addDays(ctx.today(), situs.hari_janji))
     throw invalid("tanggal", `Janji temu dapat dibuat paling jauh ${situs.hari_janji} hari ke depan.`);
-  if (tgl_lahir > ctx.today() || ageOn(tgl_lahir, ctx.today()).years > MAX_AGE)
-    throw invalid("tgl_lahir", "Periksa tahun lahirnya.");
 
-  const knownId = await findSamePasien(ctx, booking);
-  const pasien_id = knownId ?? (await createPasien(ctx, { nama, tgl_lahir, jenis_kelamin, telepon })).id;
-  const origin = knownId ? "Lewat situs." : "Lewat situs; data baru, cocokkan identitasnya.";
-  const catatan = keluhan ? `${origin} Keluhan: ${keluhan}` : origin;
-  const janji = await bookJanji(ctx, { pasien_id, dokter_id, poli_id, tanggal, jam, catatan });
+  const janji = await bookUnchecked(ctx, booking, "situs");
   const token = randomToken();
   await ctx.db("situs_janji").insert({
     janji_id: janji.id,
     token_hash: hashToken(token),
     nama,
-    pasien_baru: !knownId,
-    kode_referal: booking.kode_referal,
+    kode_referal,
   });
-  ctx.emit(janjiBookedOnSitus, { janjiId: janji.id, kodeReferal: booking.kode_referal });
+  ctx.emit(janjiBookedOnSitus, { janjiId: janji.id, nama, kodeReferal: kode_referal });
   return token;
 }
 

@@ -131,7 +131,7 @@ test("only the same name, birth date, sex and phone reach a patient's record, wh
   const warnings = async (id) =>
     (await klinik.as("pendaftaran", (ctx) => prepareRegistration(ctx, id))).warnings.join();
   expect(await warnings(booked[0].pasien_id)).toContain(known.no_rm);
-  expect(await warnings(known.id)).not.toContain("situs");
+  expect(await warnings(known.id)).not.toContain("kartu identitas");
 });
 
 test.for(["no patient", "a patient", "a patient with an appointment", "a deceased patient"])(

@@ -57,7 +57,6 @@ export default defineMigration(async (db) => {
       token_hash text not null,
       -- As typed. The visitor is shown nothing from the patient's record.
       nama text not null,
-      pasien_baru boolean not null,
       kode_referal text`,
     references: { janji_id: "janji" },
     unique: { token: "token_hash" },
