@@ -24,7 +24,7 @@ import {
   requestPayout,
   voidPayout,
 } from "./pencairan/pencairan.server";
-import { bookReferral } from "./portal/portal.server";
+import { bookReferral, listFreeSessions } from "./portal/portal.server";
 import { referKunjungan } from "./rujukan/rujukan.server";
 
 const details = (email) => ({
@@ -73,7 +73,9 @@ async function aSlot(klinik) {
   const poli = await aPoli(klinik, { nama: "Poli Kulit" });
   const dokter = await aDokter(klinik, { poli_ids: [poli.id] });
   await aJadwal(klinik, { dokter_id: dokter.id, poli_id: poli.id });
-  return { poli_id: poli.id, dokter_id: dokter.id, tanggal: "2026-03-10" };
+  const tanggal = "2026-03-10";
+  const [{ id: sesi }] = await klinik.as("admin", (ctx) => listFreeSessions(ctx, tanggal));
+  return { poli_id: poli.id, dokter_id: dokter.id, tanggal, sesi };
 }
 
 test("commission is earned on payment, on services after their share of the discount, and goes back with it", async ({
@@ -257,6 +259,7 @@ test("a record that an affiliator's booking makes is checked at the desk", async
   const book = (more) =>
     klinik.as("affiliator", (ctx) => bookReferral(ctx, { ...typed, ...slot, jam: "09:00", ...more }));
   expect((await refusalOf(book({ tgl_lahir: "2090-05-17" }))).errors).toHaveProperty("tgl_lahir");
+  expect((await refusalOf(book({ sesi: "lain" }))).errors).toHaveProperty("sesi");
 
   const kode = await book({});
 

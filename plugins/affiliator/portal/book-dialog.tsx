@@ -5,12 +5,10 @@ import {
   DateField,
   FormDialog,
   Grid,
-  HiddenField,
   Segmented,
   SelectField,
   TextField,
   useApi,
-  useFormState,
   useShell,
   useToday,
   withQuery,
@@ -21,7 +19,6 @@ import { BookForm, type FreeSession } from "./schema";
 
 function SlotFields(): ReactElement {
   const today = useToday();
-  const { errors } = useFormState();
   const [tanggal, setTanggal] = useState<PlainDate | null>(today);
   const [sessionId, setSessionId] = useState("");
   const { data, error, loading } = useApi<{ data: FreeSession[] }>(
@@ -44,7 +41,6 @@ function SlotFields(): ReactElement {
         name="sesi"
         label="Dokter"
         hint={error ? "Jadwal gagal dimuat. Pilih tanggalnya lagi." : none}
-        error={errors?.dokter_id?.[0]}
         options={sessions.map(({ id, nama, jam: [first = ""] }) => ({
           value: id,
           label: `${nama}, mulai ${formatClock(first)}`,
@@ -59,8 +55,6 @@ function SlotFields(): ReactElement {
         options={(chosen?.jam ?? []).map((jam) => ({ value: jam, label: formatClock(jam) }))}
         required
       />
-      <HiddenField name="dokter_id" value={chosen?.dokter_id ?? ""} />
-      <HiddenField name="poli_id" value={chosen?.poli_id ?? ""} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   defineLimit,
   forbidden,
   inCabang,
+  invalid,
   paginate,
   type Context,
   type ListPage,
@@ -70,7 +71,10 @@ export async function listFreeSessions(ctx: Context, tanggal: PlainDate): Promis
 export async function bookReferral(ctx: Context, input: Booking): Promise<string> {
   const own = await requireOwn(ctx);
   await bookings.spend(own.id);
-  const janji = await bookUnchecked(ctx, input, `affiliator ${own.kode}`);
+  const sesi = (await listFreeSessions(ctx, input.tanggal)).find(({ id }) => id === input.sesi);
+  if (!sesi) throw invalid("sesi", "Jadwal ini sudah penuh atau berubah. Pilih yang lain.");
+  const { dokter_id, poli_id } = sesi;
+  const janji = await bookUnchecked(ctx, { ...input, dokter_id, poli_id }, `affiliator ${own.kode}`);
   await referJanji(ctx, own.id, { janjiId: janji.id, nama: input.nama }, "portal");
   return janji.kode;
 }

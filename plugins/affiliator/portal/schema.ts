@@ -1,6 +1,6 @@
 import { PasienInput } from "@nadi/pasien/contract";
 import type { PlainDate } from "@nadi/platform/format";
-import { date, flag, id, time } from "@nadi/platform/schema";
+import { date, flag, text, time } from "@nadi/platform/schema";
 import * as v from "valibot";
 import { phone } from "../mitra/schema";
 
@@ -10,8 +10,7 @@ export const BookForm = v.object({
   tgl_lahir: date(),
   telepon: phone(),
   tanggal: date(),
-  dokter_id: id(),
-  poli_id: id(),
+  sesi: text({ required: "Wajib dipilih" }),
   jam: time(),
   izin: v.pipe(flag(), v.value(true, "Mintalah izin pasien dahulu")),
 });
