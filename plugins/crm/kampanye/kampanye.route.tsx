@@ -81,6 +81,8 @@ export const action = screenAction({
   }),
 });
 
+const NOBODY_DUE = "Belum ada pasien yang perlu dan boleh dikirimi. Diperiksa lagi setiap 15 menit.";
+
 function describe({ jenis, segmen, akun, hari, tanggal, jam, jam_mulai, jam_selesai }: KampanyeRow): string {
   const audience = jenis === "promosi" ? (segmen ?? "Semua pasien") : JENIS_KAMPANYE[jenis];
   const lead = (jenis === "janji" || jenis === "kontrol") && `${hari} hari sebelumnya`;
@@ -179,7 +181,11 @@ export default function KampanyeScreen(): ReactElement {
                     ...COLUMNS,
                     canSend && via === "manual" && kampanye.status === "running" && BY_HAND,
                   ]}
-                  empty="Tidak ada pesan di daftar ini."
+                  empty={
+                    kampanye.pesan === 0 && kampanye.jenis !== "promosi"
+                      ? NOBODY_DUE
+                      : "Tidak ada pesan di daftar ini."
+                  }
                   cards
                 />
               </Card>
