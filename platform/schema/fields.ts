@@ -9,6 +9,7 @@ import {
   parseDate,
   parseNumber,
   parseTime,
+  toWhatsappNumber,
   type Decimal,
   type PlainDate,
 } from "../format";
@@ -45,6 +46,17 @@ export function text({ max = 200, required = REQUIRED } = {}): Field<string> {
 
 export function email(): Field<string> {
   return v.pipe(text(), v.toLowerCase(), v.email("Alamat email tidak valid"));
+}
+
+/** A number that can be reached, kept as typed. */
+export function phone(): Field<string> {
+  return v.pipe(
+    text({ max: 25 }),
+    v.check(
+      (typed) => /^[\d\s()+.-]+$/.test(typed) && /^[1-9]\d{9,14}$/.test(toWhatsappNumber(typed)),
+      "Nomor HP tidak dikenali. Contoh: 0812 3456 7890",
+    ),
+  );
 }
 
 interface NumberOptions {

@@ -1,8 +1,5 @@
-import { email, flag, id, integer, optional, text, type Field } from "@nadi/platform/schema";
+import { email, flag, id, integer, optional, phone, text } from "@nadi/platform/schema";
 import * as v from "valibot";
-
-export const phone = (): Field<string> =>
-  v.pipe(text({ max: 20 }), v.regex(/^\+?[\d\s-]{9,}$/, "Nomor tidak dikenali. Contoh: 0812 3456 7890"));
 
 export const AffiliatorForm = v.object({
   nama: text({ max: 100 }),

@@ -1,8 +1,7 @@
 import { PasienInput } from "@nadi/pasien/contract";
 import type { PlainDate } from "@nadi/platform/format";
-import { date, flag, text, time } from "@nadi/platform/schema";
+import { date, flag, phone, text, time } from "@nadi/platform/schema";
 import * as v from "valibot";
-import { phone } from "../mitra/schema";
 
 export const BookForm = v.object({
   nama: PasienInput.entries.nama,

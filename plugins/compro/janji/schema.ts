@@ -1,7 +1,6 @@
 import { PasienInput } from "@nadi/pasien/contract";
-import { date, flag, id, optional, text } from "@nadi/platform/schema";
+import { date, flag, id, optional, phone, text } from "@nadi/platform/schema";
 import * as v from "valibot";
-import { phone } from "../situs/schema";
 
 export const KODE_REFERAL = /^[\w-]{1,40}$/;
 

@@ -1,16 +1,4 @@
-import { toWhatsappNumber } from "@nadi/platform/format";
-import {
-  choice,
-  email,
-  flag,
-  id,
-  integer,
-  isId,
-  list,
-  optional,
-  text,
-  type Field,
-} from "@nadi/platform/schema";
+import { choice, email, flag, id, integer, isId, list, optional, phone, text } from "@nadi/platform/schema";
 import * as v from "valibot";
 import type { Bagian } from "../beranda/schema";
 
@@ -27,16 +15,6 @@ export const TUJUAN = {
 } as const;
 
 export const MAX_MENU = 6;
-
-export function phone(): Field<string> {
-  return v.pipe(
-    text({ max: 25 }),
-    v.check(
-      (typed) => /^[\d\s()+.-]+$/.test(typed) && /^[1-9]\d{9,14}$/.test(toWhatsappNumber(typed)),
-      "Nomor HP tidak dikenali. Contoh: 0812 3456 7890",
-    ),
-  );
-}
 
 const Tautan = v.object({
   label: text({ max: 24 }),
