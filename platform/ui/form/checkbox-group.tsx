@@ -8,10 +8,13 @@ import { FieldFrame, useField, type FieldProps } from "./field";
 interface CheckboxGroupProps extends FieldProps {
   sections: { title?: string; options: Options }[];
   columns?: number;
+  /** With `onChange`, for a parent that ticks boxes itself. */
+  chosen?: string[];
+  onChange?: (chosen: string[]) => void;
 }
 
 /** Boxes that send one list, under one label and with one message. */
-export function CheckboxGroup({ sections, columns = 3, ...props }: CheckboxGroupProps) {
+export function CheckboxGroup({ sections, columns = 3, chosen, onChange, ...props }: CheckboxGroupProps) {
   const { frame, control } = useField(props);
   return (
     <FieldFrame {...frame} labelling="group">
@@ -33,6 +36,11 @@ export function CheckboxGroup({ sections, columns = 3, ...props }: CheckboxGroup
                   label={label}
                   disabled={props.disabled}
                   error=""
+                  {...(chosen && {
+                    checked: chosen.includes(value),
+                    onChange: (isOn: boolean) =>
+                      onChange?.(isOn ? [...chosen, value] : chosen.filter((other) => other !== value)),
+                  })}
                 />
               ))}
             </Grid>
