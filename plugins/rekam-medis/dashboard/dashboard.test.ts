@@ -1,10 +1,10 @@
 import { aKunjungan } from "@nadi/kunjungan/testing";
-import { loadDashboard } from "@nadi/platform/server";
+import { dashboardWidgets } from "@nadi/platform/plugin";
+import { loadDashboard, loadSlot } from "@nadi/platform/server";
 import { test } from "@nadi/platform/testing";
 import { expect } from "vitest";
 import { saveDraft } from "../catatan/signing.server";
 import { aNote, signVisit } from "../testing";
-import { listUnsigned } from "./own-work.server";
 
 const MARCH = "tgl_awal=2026-03-01&tgl_akhir=2026-03-10";
 const board = (klinik, role, name, query = MARCH) =>
@@ -64,12 +64,17 @@ test("a period that cannot be shown gives this month, and says why", async ({ kl
   });
 });
 
-test("a draft is listed for its writer until it is signed", async ({ klinik }) => {
+test("a draft is on its writer's Home until it is signed", async ({ klinik }) => {
   const { id } = await aKunjungan(klinik);
   await klinik.as("dokter", (ctx) => saveDraft(ctx, id, aNote()));
 
-  expect(await klinik.as("dokter", listUnsigned)).toMatchObject([{ id }]);
-  expect(await klinik.as("admin", listUnsigned)).toEqual([]);
+  const unsignedOf = async (role) =>
+    (await klinik.as(role, (ctx) => loadSlot(ctx, dashboardWidgets, {}))).fills.find(
+      (fill) => fill.id === "rekam-medis.dokter",
+    ).data.unsigned;
+
+  expect(await unsignedOf("dokter")).toMatchObject([{ id }]);
+  expect(await unsignedOf("admin")).toEqual([]);
   await signVisit(klinik, id);
-  expect(await klinik.as("dokter", listUnsigned)).toEqual([]);
+  expect(await unsignedOf("dokter")).toEqual([]);
 });

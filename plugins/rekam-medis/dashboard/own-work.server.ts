@@ -3,10 +3,11 @@ import { listWorklist } from "@nadi/kunjungan/contract.server";
 import { dokterOfUser } from "@nadi/master/contract.server";
 import type { PlainDate } from "@nadi/platform/format";
 import { requireUser, type Context } from "@nadi/platform/server";
+import { listNewResults, type NewResult } from "./new-results.server";
 import { queueOf, type Queue } from "./queue";
 
 /** Whoever has no poli of their own sees them all. */
-export async function loadPoliQueue(ctx: Context): Promise<Queue> {
+async function loadPoliQueue(ctx: Context): Promise<Queue> {
   const own = (await dokterOfUser(ctx))?.poli_ids ?? [];
   const waiting = await listWorklist(ctx, { tahap: POLI_TAHAP, statuses: OPEN_STATUSES });
   return queueOf(waiting.filter(({ poli_id }) => own.length === 0 || own.includes(poli_id)));
@@ -21,7 +22,7 @@ export interface UnsignedNote {
 }
 
 /** Drafts that the user began, or that belong to a visit registered to them. The oldest comes first. */
-export async function listUnsigned(ctx: Context): Promise<UnsignedNote[]> {
+async function listUnsigned(ctx: Context): Promise<UnsignedNote[]> {
   const dokterId = (await dokterOfUser(ctx))?.id ?? null;
   return ctx
     .db("catatan as c")
@@ -31,4 +32,19 @@ export async function listUnsigned(ctx: Context): Promise<UnsignedNote[]> {
     .whereRaw("(c.created_by = ? or k.dokter_id = ?)", [requireUser(ctx).id, dokterId])
     .orderBy("c.created_at")
     .select<UnsignedNote[]>("k.id", "k.tanggal", "k.nama", "k.no_rm");
+}
+
+export interface OwnWork {
+  queue: Queue;
+  unsigned: UnsignedNote[];
+  results: NewResult[];
+}
+
+/** A doctor's work for today, on Home and on their dashboard. */
+export async function loadOwnWork(ctx: Context): Promise<OwnWork> {
+  return {
+    queue: await loadPoliQueue(ctx),
+    unsigned: await listUnsigned(ctx),
+    results: await listNewResults(ctx),
+  };
 }
