@@ -8,6 +8,7 @@ import {
   Notice,
   Status,
   SubmitButton,
+  Text,
   TextField,
 } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
@@ -55,6 +56,11 @@ export function ClockDialog({ arah, sites, matchesFace, onClose }: ClockDialogPr
         <div role="status">
           <PlaceStatus place={place} isSearching={isSearching} />
         </div>
+        {!isSearching && place.masalah === "tanpa-lokasi" && (
+          <Text size="sm" muted>
+            Nyalakan GPS dan izinkan lokasi di peramban, lalu buka absen ini lagi.
+          </Text>
+        )}
         {fix &&
           Object.entries<number>({ ...fix }).map(([name, value]) => (
             <HiddenField key={name} name={name} value={Number(value.toFixed(6))} />

@@ -4,14 +4,13 @@ import {
   ActionForm,
   Button,
   Checkbox,
+  CheckboxGroup,
   DateField,
   Dialog,
-  FieldError,
   FormDialog,
   Grid,
   NumberField,
   Row,
-  ScrollArea,
   Stack,
   SubmitButton,
   Table,
@@ -42,24 +41,14 @@ function FillFields({ month: { staff }, allChosen = false }: Props & { allChosen
           checked={chosen.length === ids.length}
           onChange={(all) => setChosen(all ? ids : [])}
         />
-        <ScrollArea label="Karyawan" maxHeight={180}>
-          <Grid columns={3} gap={1}>
-            {staff.map(({ id, nama }) => (
-              <Checkbox
-                key={id}
-                name="karyawan_ids"
-                value={id}
-                label={nama}
-                error=""
-                checked={chosen.includes(id)}
-                onChange={(isOn) =>
-                  setChosen(isOn ? [...chosen, id] : chosen.filter((other) => other !== id))
-                }
-              />
-            ))}
-          </Grid>
-        </ScrollArea>
-        <FieldError name="karyawan_ids" />
+        <CheckboxGroup
+          name="karyawan_ids"
+          label="Karyawan"
+          sections={[{ options: staff.map(({ id, nama }) => ({ value: id, label: nama })) }]}
+          chosen={chosen}
+          onChange={setChosen}
+          required
+        />
       </Stack>
     </>
   );

@@ -6,7 +6,8 @@ import type { RosterMonth } from "./month.server";
 import { keyOf, OFF, type Cell, type Shift } from "./schema";
 import { usePainting } from "./use-painting";
 
-const TONES: Tone[] = ["accent", "warning", "info", "success"];
+/** Without `success`, which in a small cell cannot be told from `accent`. */
+const TONES: Tone[] = ["accent", "warning", "info", "danger"];
 const FIXED = { cuti: "cuti", absen: "sudah absen", cabang: "di cabang lain" };
 const STEPS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
