@@ -1,5 +1,5 @@
 import { findKaryawanOfUser } from "@nadi/master/contract.server";
-import { refusalOf, test } from "@nadi/platform/testing";
+import { refusalOf, test, TestKlinik } from "@nadi/platform/testing";
 import { expect } from "vitest";
 import { clock } from "./absen/clock.server";
 import { discardOldPhotos } from "./absen/photos.server";
@@ -14,7 +14,7 @@ import { lokasiList } from "./karyawan/lokasi.server";
 import { refuseOwnCase } from "./karyawan/staff.server";
 import { matchesFaces } from "./settings.server";
 import { correctAbsensi } from "./tinjau/correction.server";
-import { getDetail } from "./tinjau/lists.server";
+import { getDetail, listMissing } from "./tinjau/lists.server";
 import { reviewAbsensi } from "./tinjau/review.server";
 import { forgetFace } from "./wajah/wajah.server";
 
@@ -246,6 +246,64 @@ test("leave takes working days from the balance of each day's year", async ({ kl
   await klinik.as("perawat", (ctx) => withdrawCuti(ctx, newYear.id));
   expect([await left(2025), await left(2026)]).toEqual([4, 6]);
   expect(await klinik.failedChecks()).toEqual([]);
+});
+
+test("someone called in from leave gets that day back, and is not counted twice", async ({ klinik }) => {
+  const { id, admin, plan, clockAt, review, sheet, ask, decide } = await aWorkplace(klinik);
+  klinik.now = wib("2025-03-01T08:00");
+  await plan({ "2025-03-03": "P", "2025-03-04": "P" });
+  await decide(await ask("2025-03-03", "2025-03-04"), "disetujui");
+  const left = async () => (await admin((ctx) => balanceOf(ctx, id, 2025))).sisa;
+
+  await clockAt("2025-03-04T07:00", "masuk");
+  const calledIn = await clockAt("2025-03-04T14:00", "pulang");
+  expect([calledIn.masalah, await left()]).toEqual([["sedang-cuti"], 10]);
+  await review(calledIn);
+
+  expect(await left()).toBe(11);
+  expect(await sheet("2025-03-01", "2025-03-31")).toMatchObject([{ hadir: 1, cuti: 1, alpa: 0 }]);
+});
+
+test("a missed shift is the same on the supervisor's list and on the sheet", async ({ klinik }) => {
+  const { admin, plan, clockAt, review, sheet } = await aWorkplace(klinik);
+  const missingAt = async (moment) => {
+    klinik.now = wib(moment);
+    const { data } = await admin((ctx) => listMissing(ctx, { q: null, page: null }, ctx.today()));
+    return data.map(({ tanggal, shift }) => `${tanggal} ${shift}`);
+  };
+  // Clocked in before there was a roster.
+  await clockAt("2025-03-03T07:00", "masuk");
+  await plan({ "2025-03-03": "P", "2025-03-04": "M" });
+  expect(await missingAt("2025-03-03T08:00")).toEqual([]);
+  await clockAt("2025-03-03T14:00", "pulang");
+
+  // A morning's meeting does not stand in for that night's shift.
+  await clockAt("2025-03-04T09:00", "masuk");
+  await review(await clockAt("2025-03-04T10:00", "pulang"));
+  expect(await missingAt("2025-03-04T21:30")).toEqual(["2025-03-04 M"]);
+  expect(await missingAt("2025-03-05T00:30")).toEqual(["2025-03-04 M"]);
+  expect(await missingAt("2025-03-05T07:00")).toEqual([]);
+  expect(await sheet("2025-03-01", "2025-03-31")).toMatchObject([{ hadir: 2, alpa: 1, menit_lembur: 60 }]);
+});
+
+test("a supervisor of another branch cannot open a clock-in's photo", async () => {
+  const klinik = await TestKlinik.create({ branches: 2 });
+  const { admin } = await aWorkplace(klinik);
+  const entry = (await klinik.api("perawat", "POST hrd/absen", formOf({ arah: "masuk" }))).body.data;
+  const [{ foto_id }] = (await admin((ctx) => getDetail(ctx, entry.id))).bukti;
+  const statusIn = async (cabang) => {
+    await admin(async (ctx) => {
+      const user_id = klinik.userIds.keuangan;
+      await ctx
+        .db("role")
+        .where({ kode: "keuangan" })
+        .update({ granted: ["hrd.absensi.read"] });
+      await ctx.db("user_cabang").where({ user_id }).delete();
+      await ctx.db("user_cabang").insert({ user_id, cabang_id: cabang.id });
+    });
+    return (await klinik.api("keuangan", `GET files/${foto_id}`)).status;
+  };
+  expect([await statusIn(klinik.branches[0]), await statusIn(klinik.branches[1])]).toEqual([200, 404]);
 });
 
 test("a face is matched only with consent, and photos are private and short-lived", async ({ klinik }) => {

@@ -1,5 +1,5 @@
 import { definePlugin } from "@nadi/platform/server";
-import { photoSweep } from "./absen/photos.server";
+import { photoGuard, photoSweep } from "./absen/photos.server";
 import { hrdApi } from "./api.server";
 import { hrdChecks } from "./checks.server";
 import { liburConstraint } from "./jadwal/libur.server";
@@ -15,6 +15,7 @@ export default definePlugin([
   hrdSettings,
   liburConstraint,
   lokasiExport,
+  photoGuard,
   photoSweep,
   shiftConstraint,
   shiftExport,

@@ -1,4 +1,4 @@
-import { defineSchedule, discardFile, type Context } from "@nadi/platform/server";
+import { defineFileGuard, defineSchedule, discardFile, notFound, type Context } from "@nadi/platform/server";
 import { photoDays } from "../settings.server";
 import { forgetLeavers } from "../wajah/wajah.server";
 
@@ -16,6 +16,16 @@ export async function discardOldPhotos(ctx: Context): Promise<void> {
     .pluck<string[]>("f.id");
   for (const id of ids) await discardFile(ctx, id);
 }
+
+/** A photo's address gives no more access than its entry's, which is for the supervisors of its branch. */
+export const photoGuard = defineFileGuard(async (ctx, fileId) => {
+  const [cabangId] = await ctx
+    .db("absensi_bukti as b")
+    .join("absensi as a", "a.id", "b.absensi_id")
+    .where("b.foto_id", fileId)
+    .pluck<string[]>("a.cabang_id");
+  if (cabangId && !ctx.branches.some(({ id }) => id === cabangId)) throw notFound("Berkas tidak ditemukan.");
+});
 
 export const photoSweep = defineSchedule("hrd.discardOldPhotos", "40 19 * * *", async ({ transact }) => {
   await transact(discardOldPhotos);

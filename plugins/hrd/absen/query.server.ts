@@ -1,11 +1,22 @@
 import { addDays } from "@nadi/platform/format";
 import { orNotFound, type Context } from "@nadi/platform/server";
 import type { Knex } from "knex";
+import { leaveCoversShift } from "../cuti/query.server";
 import { jadwalQuery, listJadwal, type Jadwal } from "../jadwal/roster.server";
 import { EARLY_MS } from "./rules";
 import type { Absensi } from "./schema";
 
 const FORGOTTEN = "a.pulang is null and a.batas_pulang <= :now";
+
+/**
+ * The roster row `j` has neither leave nor an entry. An entry without a shift counts if it falls in
+ * the shift's hours, as when the roster was filled in afterwards, but not for being on the same day.
+ */
+export const IS_MISSED = `not ${leaveCoversShift("disetujui")} and not exists (
+  select from absensi a
+   where a.karyawan_id = j.karyawan_id and a.tanggal between j.tanggal - 1 and j.tanggal + 1 and a.status <> 'ditolak'
+     and (a.jadwal_id = j.id
+          or a.jadwal_id is null and a.masuk < j.selesai and coalesce(a.pulang, a.batas_pulang) > j.mulai))`;
 
 export function absensiQuery(ctx: Context): Knex.QueryBuilder<object, Absensi[]> {
   return ctx
@@ -89,9 +100,6 @@ export async function listComing(ctx: Context, karyawanId: string, limit: number
     .where("karyawan_id", karyawanId)
     .where("tanggal", ">=", addDays(ctx.today(), -1))
     .where("j.selesai", ">", ctx.now())
-    .whereRaw(
-      `not exists (select from cuti_karyawan c
-      where c.karyawan_id = j.karyawan_id and status = 'disetujui' and j.tanggal between dari and sampai)`,
-    )
+    .whereRaw(`not ${leaveCoversShift("disetujui")}`)
     .limit(limit);
 }

@@ -4,6 +4,17 @@ import type { Knex } from "knex";
 import { annualLeaveDays } from "../settings.server";
 import type { Cuti, Saldo } from "./schema";
 
+/** The days that leave `c` takes, as `taken.day`. Whoever is called in on one of them gets it back. */
+export const TAKEN_DAYS = `lateral (
+  select day from unnest(c.hari) as day
+   where not exists (select from absensi a where a.karyawan_id = c.karyawan_id and a.tanggal = day and a.status = 'sah')
+) as taken`;
+
+/** Whether leave in this status covers the roster row `j`. */
+export const leaveCoversShift = (status: "menunggu" | "disetujui"): string =>
+  `exists (select from cuti_karyawan c
+            where c.karyawan_id = j.karyawan_id and c.status = '${status}' and j.tanggal between c.dari and c.sampai)`;
+
 export function cutiQuery(ctx: Context): Knex.QueryBuilder<object, Cuti[]> {
   return ctx
     .db<object>("cuti_karyawan as c")
@@ -22,7 +33,10 @@ export function cutiQuery(ctx: Context): Knex.QueryBuilder<object, Cuti[]> {
       "keputusan",
       "u.nama as pemutus",
     )
-    .select<Cuti[]>(ctx.db.raw("cardinality(hari) as jumlah")) as Knex.QueryBuilder<object, Cuti[]>;
+    .select<Cuti[]>(ctx.db.raw(`(select count(*) from ${TAKEN_DAYS}) as jumlah`)) as Knex.QueryBuilder<
+    object,
+    Cuti[]
+  >;
 }
 
 export function getCuti(ctx: Context, id: string): Promise<Cuti> {
@@ -43,7 +57,7 @@ export async function balanceOf(ctx: Context, karyawanId: string, tahun: number)
     `select coalesce((select jatah_cuti from kepegawaian where karyawan_id = :karyawanId), :usual) as jatah,
             count(*) filter (where status = 'disetujui') as terpakai,
             count(*) filter (where status = 'menunggu') as diajukan
-       from cuti_karyawan, unnest(hari) as day
+       from cuti_karyawan c, ${TAKEN_DAYS}
       where karyawan_id = :karyawanId and jenis = 'tahunan' and extract(year from day) = :tahun`,
     { karyawanId, tahun, usual: annualLeaveDays.get(ctx) },
   );

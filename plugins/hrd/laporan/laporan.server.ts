@@ -1,6 +1,8 @@
 import { listKaryawan } from "@nadi/master/contract.server";
 import { ZONE_OFFSETS } from "@nadi/platform/format";
 import { defineReport } from "@nadi/platform/server";
+import { IS_MISSED } from "../absen/query.server";
+import { leaveCoversShift, TAKEN_DAYS } from "../cuti/query.server";
 import { JENIS_CUTI } from "../cuti/schema";
 import manifest from "../manifest";
 
@@ -24,17 +26,12 @@ const DAYS = `
    where a.cabang_id = :cabang and a.tanggal between :from and :to and status <> 'ditolak'
   union all
   select c.id || '/' || day, karyawan_id, day, null, null, null, jenis, 0, 0, 0, 0, false
-    from cuti_karyawan c, unnest(hari) as day
+    from cuti_karyawan c, ${TAKEN_DAYS}
    where cabang_id = :cabang and status = 'disetujui' and day between :from and :to
   union all
-  select j.id::text, karyawan_id, tanggal, s.nama, null, null, 'alpa', 0, 0, 0, 0,
-         exists (select from cuti_karyawan c
-                  where c.karyawan_id = j.karyawan_id and status = 'menunggu' and j.tanggal between dari and sampai)
+  select j.id::text, karyawan_id, tanggal, s.nama, null, null, 'alpa', 0, 0, 0, 0, ${leaveCoversShift("menunggu")}
     from jadwal_kerja j join shift s on s.id = j.shift_id
-   where cabang_id = :cabang and tanggal between :from and :to and j.selesai <= :now
-     and not exists (select from absensi a where a.karyawan_id = j.karyawan_id and a.tanggal = j.tanggal and status <> 'ditolak')
-     and not exists (select from cuti_karyawan c
-                      where c.karyawan_id = j.karyawan_id and status = 'disetujui' and j.tanggal between dari and sampai)`;
+   where cabang_id = :cabang and tanggal between :from and :to and j.selesai <= :now and ${IS_MISSED}`;
 
 /** Days, so that two entries on one day are one. */
 const daysWhere = (condition: string): string =>

@@ -1,10 +1,10 @@
 import { findKaryawanOfUser } from "@nadi/master/contract.server";
-import { dateParts, type PlainDate } from "@nadi/platform/format";
+import { addDays, dateParts, type PlainDate } from "@nadi/platform/format";
 import { choice, date, id, integer, optional, text } from "@nadi/platform/schema";
 import { paginate, sqlOne, whereContains, type Context, type ListPage } from "@nadi/platform/server";
 import type { Knex } from "knex";
 import * as v from "valibot";
-import { absensiQuery } from "../absen/query.server";
+import { absensiQuery, IS_MISSED } from "../absen/query.server";
 import type { Absensi, Arah, Masalah } from "../absen/schema";
 import { balanceOf, cutiQuery } from "../cuti/query.server";
 import type { Cuti } from "../cuti/schema";
@@ -62,16 +62,19 @@ function pageOf<Row>(
   return paginate<Row>(rows, { page: page ?? 1, descending }, { sort: { by } });
 }
 
-/** Shifts that have begun, with neither an entry nor leave. */
+/** Shifts that have begun, with neither an entry nor leave. Last night's stays on today's list until it ends. */
 function missingQuery(ctx: Context, tanggal: PlainDate): Knex.QueryBuilder {
   return jadwalQuery(ctx)
     .join("karyawan as k", "k.id", "j.karyawan_id")
     .select("k.nama")
-    .where({ tanggal, "k.aktif": true })
+    .where("k.aktif", true)
+    .where((shifts) => {
+      void shifts.where({ tanggal });
+      if (tanggal === ctx.today())
+        void shifts.orWhereRaw("tanggal = ? and j.selesai > ?", [addDays(tanggal, -1), ctx.now()]);
+    })
     .where("j.mulai", "<=", ctx.now())
-    .whereRaw("not exists (select from absensi where jadwal_id = j.id and status <> 'ditolak')")
-    .whereRaw(`not exists (select from cuti_karyawan c
-      where c.karyawan_id = j.karyawan_id and status = 'disetujui' and j.tanggal between dari and sampai)`);
+    .whereRaw(IS_MISSED);
 }
 
 /** With `forMe`, without the user's own cases if someone else must decide those. */

@@ -15,7 +15,7 @@ import { useLoaderData } from "@remix-run/react";
 import { CalendarPlus, Plus, Sheet } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { ENTRY_COLUMNS, ShiftHours } from "../absen/entry-columns";
-import { daysOfMonth } from "../calendar";
+import { daysOfMonth, formatDay } from "../calendar";
 import { absensiChanged, rosterChanged } from "../contract";
 import { CutiFields } from "../cuti/cuti-fields";
 import { CutiForOtherForm } from "../cuti/schema";
@@ -110,11 +110,12 @@ export default function ReviewScreen(): ReactElement {
           rows={missing.data}
           columns={[
             { header: "Karyawan", key: "nama" },
+            { header: "Tanggal", cell: (jadwal) => formatDay(jadwal.tanggal) },
             { header: "Shift", cell: (jadwal) => <ShiftHours jadwal={jadwal} /> },
           ]}
-          rowAction={({ karyawan_id, nama, shift_id }) =>
+          rowAction={({ karyawan_id, nama, shift_id, tanggal: day }) =>
             canWrite && (
-              <Button size="sm" onClick={() => setCorrecting({ karyawan_id, nama, shift_id, tanggal })}>
+              <Button size="sm" onClick={() => setCorrecting({ karyawan_id, nama, shift_id, tanggal: day })}>
                 Catat
               </Button>
             )
