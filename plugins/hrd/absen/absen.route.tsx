@@ -70,7 +70,8 @@ function Today({ day }: { day: MyDay }): ReactElement {
   const today = useToday();
   const [clocking, setClocking] = useState<Arah>();
   const latest = open ?? closed ?? day.entries.find(({ tanggal }) => tanggal === today);
-  const shown = jadwal ?? day.coming.find(({ tanggal }) => tanggal === today);
+  // An open entry beside the roster must not pass for the shift later today.
+  const shown = jadwal ?? (open ? undefined : day.coming.find(({ tanggal }) => tanggal === today));
   const isOffRoster = day.isRostered && !open && !jadwal;
   return (
     <Card title={formatLongDate(shown?.tanggal ?? today)} actions={latest && <EntryStatus entry={latest} />}>

@@ -24,7 +24,8 @@ function EnrolDialog({ onClose }: { onClose: () => void }): ReactElement {
     <Dialog open onOpenChange={onClose} title="Daftarkan wajah" size="sm">
       <ActionForm intent="enrol" onSuccess={onClose} gap={3}>
         <FaceCamera camera={camera} />
-        <Checkbox name="setuju" label={CONSENT} />
+        <Text>{CONSENT}</Text>
+        <Checkbox name="setuju" label="Saya setuju" />
         <FormActions>
           <DialogClose />
           <SubmitButton disabled={!camera.face}>Daftarkan</SubmitButton>
