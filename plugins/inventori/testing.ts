@@ -16,10 +16,10 @@ import { listShipped } from "./transfer/read.server";
 import { receiveTransfer, requestTransfer, settleTransfer, shipTransfer } from "./transfer/transfer.server";
 
 export { openOpname, postOpname, recordCount, submitOpname } from "./opname/opname.server";
-export { payPembelian } from "./pembelian/bayar.server";
+export { cancelPayment, payPembelian } from "./pembelian/bayar.server";
 export { recordPembelian } from "./pembelian/pembelian.server";
 export { returnToSupplier } from "./retur/retur.server";
-export { batchIdOf } from "./stok/testing";
+export { anInvoiceLine, batchIdOf, buyOnCredit } from "./stok/testing";
 
 interface ProdukOverrides {
   nama?: string;

@@ -111,11 +111,16 @@ async function createReceipts(db: Migrator): Promise<void> {
       pembelian_id uuid not null,
       tanggal date not null,
       cara text not null check (cara in ('kas', 'bank')),
+      metode_bayar_id uuid,
       -- Below zero for money that came back.
       jumlah bigint not null check (jumlah <> 0),
       catatan text,
       membatalkan_id uuid`,
-    references: { pembelian_id: "pembelian", membatalkan_id: "pembelian_bayar" },
+    references: {
+      pembelian_id: "pembelian",
+      metode_bayar_id: "metode_bayar",
+      membatalkan_id: "pembelian_bayar",
+    },
     unique: { batal: "membatalkan_id" },
   });
 }

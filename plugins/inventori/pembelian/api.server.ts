@@ -1,7 +1,7 @@
 import { id, optional } from "@nadi/platform/schema";
 import { defineApi, ListQuery, paginate, whereContains } from "@nadi/platform/server";
 import * as v from "valibot";
-import { payPembelian, paySupplier } from "./bayar.server";
+import { listRekening, payPembelian, paySupplier } from "./bayar.server";
 import { getPembelian, listPembayaran, listPembelianLines, pembelianQuery } from "./list.server";
 import { recordPembelian } from "./pembelian.server";
 import { BayarForm, PembelianForm } from "./schema";
@@ -53,6 +53,13 @@ export const pembelianApi = [
     handle: async (ctx, { pesanan_id, ...input }) => ({
       data: await getPembelian(ctx, (await recordPembelian(ctx, input, pesanan_id)).id),
     }),
+  }),
+  defineApi({
+    method: "GET",
+    path: "rekening-bayar",
+    summary: "Rekening yang dapat dipakai membayar supplier",
+    access: "inventori.utang.write",
+    handle: async (ctx) => ({ data: await listRekening(ctx) }),
   }),
   defineApi({
     method: "POST",

@@ -37,7 +37,13 @@ export const CARA_BAYAR = { bank: "Transfer bank", kas: "Tunai" } as const;
 export const BayarForm = v.object({
   jumlah: rupiah({ min: 1 }),
   cara: choice(CARA_BAYAR),
+  /** For a transfer: the payment method whose bank account it left. */
+  metode_bayar_id: optional(id()),
+  /** Today by default. */
+  tanggal: optional(date()),
   catatan: optional(text()),
 });
 
-export type BayarInput = v.InferOutput<typeof BayarForm>;
+type Bayar = v.InferOutput<typeof BayarForm>;
+
+export type BayarInput = Pick<Bayar, "jumlah" | "cara" | "catatan"> & Partial<Bayar>;

@@ -49,11 +49,18 @@ export async function storeJurnal(ctx: Context, bagan: Bagan, draft: Draft): Pro
   throw conflict(`Nomor ${nomor} sudah dipakai. Periksa pola penomoran di Pengaturan.`);
 }
 
+export function refuseClosedDay(
+  { ditutup_sampai }: { ditutup_sampai: PlainDate | null },
+  tanggal: PlainDate,
+): void {
+  if (ditutup_sampai && tanggal <= ditutup_sampai)
+    throw invalid("tanggal", `Buku sudah ditutup sampai ${formatDate(ditutup_sampai)}.`);
+}
+
 export async function assertOpen(ctx: Context, tanggal: PlainDate): Promise<void> {
   const { dimulai, mulai, ditutup_sampai } = await getPembukuan(ctx);
   if (!dimulai) throw conflict("Pembukuan belum dimulai. Pilih tanggal mulainya di Saldo Awal.");
-  if (ditutup_sampai && tanggal <= ditutup_sampai)
-    throw invalid("tanggal", `Buku sudah ditutup sampai ${formatDate(ditutup_sampai)}.`);
+  refuseClosedDay({ ditutup_sampai }, tanggal);
   if (mulai && tanggal < mulai) throw invalid("tanggal", `Pembukuan baru dimulai ${formatDate(mulai)}.`);
   if (tanggal > monthEnd(ctx.today())) throw invalid("tanggal", "Paling lambat akhir bulan ini.");
 }

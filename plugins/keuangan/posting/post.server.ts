@@ -3,6 +3,8 @@ import { financialEventRecorded, type RecordedFinancialEvent } from "@nadi/maste
 import { formatDate, type PlainDate } from "@nadi/platform/format";
 import { listen, sql, type Context } from "@nadi/platform/server";
 import { insertJurnal, type NewJurnal } from "../jurnal/insert.server";
+import { refuseClosedDay } from "../jurnal/write.server";
+import { getPembukuan } from "../periode/pembukuan.server";
 import { loadBagan, type Bagan } from "../pemetaan/resolve.server";
 
 /** Without the letters that are misread as digits. */
@@ -58,5 +60,7 @@ export async function postEvents(ctx: Context, events: RecordedFinancialEvent[])
 }
 
 export const postingListener = listen(financialEventRecorded, async (ctx, event) => {
+  // Only a user can have chosen an earlier day, and they can choose another.
+  if (event.tanggal < ctx.today()) refuseClosedDay(await getPembukuan(ctx), event.tanggal);
   await postEvents(ctx, [event]);
 });
