@@ -20,7 +20,7 @@ export default defineConfig(
     rules: {
       eqeqeq: ["error", "smart"],
       "react-hooks/rules-of-hooks": "error",
-      "react-hooks/exhaustive-deps": "error",
+      "react-hooks/exhaustive-deps": ["error", { additionalHooks: "useBrowserLayoutEffect" }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       // Remix ends a loader by throwing a Response, and React suspends by throwing a promise.
       "@typescript-eslint/only-throw-error": [

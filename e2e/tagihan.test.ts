@@ -74,5 +74,6 @@ test("a contract's price list, package, rule charge and fee reach the bill", asy
 
   await open(page, "/laporan/jasamedis");
   await page.getByRole("link", { name: "Per uraian" }).click();
-  await expect(page.getByRole("row", { name: tarif })).toContainText("16.000");
+  const report = page.getByRole("table", { name: "Isi laporan" });
+  await expect(report.getByRole("row", { name: tarif })).toContainText("16.000");
 });

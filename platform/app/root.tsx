@@ -1,10 +1,11 @@
 import fontStyles from "@fontsource-variable/inter/wght.css?url";
 import { Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "@remix-run/react";
 import type { LinksFunction, LoaderFunctionArgs } from "@remix-run/node";
-import { useContext, useEffect, useLayoutEffect, type ReactElement, type ReactNode } from "react";
+import { useContext, useEffect, type ReactElement, type ReactNode } from "react";
 import { FailurePage } from "../errors/failure-page";
 import { NavigationProgress, Toaster } from "../ui";
 import { getCssText, globalStyles, reset } from "../ui/theme";
+import { useBrowserLayoutEffect } from "../ui/hooks/use-browser-layout-effect";
 import { keepEarlyInput } from "./early-input";
 import { NonceContext } from "./nonce";
 
@@ -19,8 +20,6 @@ export function loader({ context }: LoaderFunctionArgs): { title: string } {
 
 /** The title follows the screen, so it is asked for on every navigation. */
 export const shouldRevalidate = (): boolean => true;
-
-const useBrowserLayoutEffect = typeof document === "undefined" ? useEffect : useLayoutEffect;
 
 /** The layout is mounted anew when the root's error boundary shows, which empties the style element. */
 function restoreStyles(): void {

@@ -30,6 +30,8 @@ export interface Entry {
 const toWeb = (bytes: AsyncIterable<unknown>): ReadableStream<Uint8Array> =>
   Readable.toWeb(Readable.from(bytes, { objectMode: false })) as ReadableStream<Uint8Array>;
 
+const fromWeb = (stream: ReadableStream<Uint8Array>): Readable => Readable.fromWeb(stream as WebStream);
+
 /** The file appears only once it is whole and on the disk. */
 export async function writeArchive(
   file: string,
@@ -46,11 +48,8 @@ export async function writeArchive(
     tar.finalize();
   }
   async function drain(): Promise<void> {
-    const encrypted = (await encrypter.encrypt(toWeb(tar))) as WebStream;
-    await pipeline(
-      Readable.fromWeb(encrypted),
-      createWriteStream(`${file}.part`, { mode: 0o600, flush: true }),
-    );
+    const encrypted = await encrypter.encrypt(toWeb(tar));
+    await pipeline(fromWeb(encrypted), createWriteStream(`${file}.part`, { mode: 0o600, flush: true }));
   }
   const stopOther = (error: Error): never => {
     tar.destroy(error);
@@ -69,7 +68,7 @@ async function decrypt(file: string, secret: string): Promise<Readable> {
   const plain = await decrypter.decrypt(toWeb(createReadStream(file))).catch((error: Error) => {
     throw new StartupError(`${file} cannot be opened with this secret, or is no backup (${error.message}).`);
   });
-  return Readable.fromWeb(plain as WebStream);
+  return fromWeb(plain);
 }
 
 /** Hands over each entry, which `take` must read to its end. Any changed or missing byte ends in an error. */

@@ -1,4 +1,5 @@
-import { useEffect, type RefObject } from "react";
+import type { RefObject } from "react";
+import { useBrowserLayoutEffect } from "./use-browser-layout-effect";
 import { useLatest } from "./use-latest";
 
 function matches(combo: string, event: KeyboardEvent): boolean {
@@ -29,7 +30,8 @@ export function useHotkey(
   { enabled = true, within }: HotkeyOptions = {},
 ): void {
   const latest = useLatest(handler);
-  useEffect(() => {
+  // A plain effect runs after its button shows, and a quick hand's key falls in between.
+  useBrowserLayoutEffect(() => {
     if (!combo || !enabled) return;
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.repeat || !matches(combo, event) || isTyping(event)) return;
