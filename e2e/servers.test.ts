@@ -167,9 +167,12 @@ test("a daily job that was missed runs once for each tenant, though two workers 
     (await shared.owner.query("select from graphile_worker.jobs where run_at <= now()")).rowCount;
 
   await expect.poll(runs).toBeGreaterThan(0);
-  await expect.poll(queued).toBe(0);
+  await expect.poll(queued, { timeout: 60_000 }).toBe(0);
   // Once for the clinic, and once for the operator's own tenant.
   expect(await runs()).toBe(2);
+  const { rows: backups } = await shared.owner.query("select * from backup");
+  expect(backups).toMatchObject([{ kind: "daily", succeeded: true, missing_files: 0 }]);
+  expect(await shared.bucket.has(backups[0].name)).toBe(true);
 });
 
 test("metrics need their token, and a request is logged by its id without its address", async () => {

@@ -78,12 +78,14 @@ export async function startSharedServers() {
   return {
     folder,
     owner,
+    bucket,
     settings: {
       DATABASE_URL: cluster.url,
       APP_DATABASE_URL: pooler.url,
       REDIS_URL: `redis://127.0.0.1:${redisPort}`,
       APP_SECRET: randomBytes(32).toString("hex"),
       ...bucket.settings,
+      BACKUP_S3_URL: bucket.settings.S3_URL,
     },
     killRedis: () => killRedis(),
     async restartRedis() {
