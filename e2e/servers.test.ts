@@ -33,7 +33,7 @@ async function call(server, request, body, bearer = token) {
     body: JSON.stringify(body),
     headers: { authorization: `Bearer ${bearer}`, "content-type": "application/json" },
   });
-  return { status: reply.status, requestId: reply.headers.get("x-request-id"), ...(await reply.json()) };
+  return { status: reply.status, headers: Object.fromEntries(reply.headers), ...(await reply.json()) };
 }
 
 async function metric(server, name) {
@@ -177,7 +177,7 @@ test("a daily job that was missed runs once for each tenant, though two workers 
 
 test("metrics need their token, and a request is logged by its id without its address", async () => {
   expect((await fetch(`${first.url}/metrics`)).status).toBe(401);
-  const { requestId } = await call(first, "GET pasien?filter=Rahasia");
+  const requestId = (await call(first, "GET pasien?filter=Rahasia")).headers["x-request-id"];
 
   await expect.poll(() => first.output.stdout).toContain(requestId);
   const line = first.output.stdout.split("\n").find((each) => each.includes(requestId));
@@ -187,6 +187,8 @@ test("metrics need their token, and a request is logged by its id without its ad
 });
 
 test("a server that is told to stop first finishes the save that it is in", async () => {
+  // A scheduled job could wait on the same lock.
+  await Promise.all(processes.filter((each) => each !== first && each !== second).map((each) => each.stop()));
   await shared.owner.query("begin; lock table pasien");
   const saving = call(first, "POST pasien", {
     nama: "Terakhir",
@@ -208,7 +210,7 @@ test("a server that is told to stop first finishes the save that it is in", asyn
     .toBe("closed");
   await shared.owner.query("commit");
 
-  expect((await saving).status).toBe(201);
+  expect(await saving).toMatchObject({ status: 201, headers: { connection: "close" } });
   expect(await stopped).toBe(0);
   expect((await call(second, "GET checks")).data.filter(({ ok }) => !ok)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { ServerBuild } from "@remix-run/node";
 import { upgradeDatabase } from "../backup/upgrade.server";
@@ -31,8 +31,21 @@ function dispatcherOf(build: ServerBuild): ReturnType<typeof dispatcherFor> {
   return (build.entry.module as unknown as { dispatcherFor: typeof dispatcherFor }).dispatcherFor(build);
 }
 
+/** Closing a server leaves its busy connections open, and a proxy would go on sending requests down them. */
+function keepAliveEnder(server: Server): () => void {
+  const unanswered = new Set<ServerResponse>();
+  const hangUpAfter = (res: ServerResponse): unknown =>
+    res.headersSent || res.setHeader("Connection", "close");
+  server.prependListener("request", (_req, res) => {
+    if (!server.listening) hangUpAfter(res);
+    unanswered.add(res.once("close", () => unanswered.delete(res)));
+  });
+  return () => unanswered.forEach(hangUpAfter);
+}
+
 async function listen(server: Server, close: () => Promise<unknown>): Promise<string> {
   const { env } = runtime();
+  const endKeepAlive = keepAliveEnder(server);
   server.listen(env.PORT, env.HOST);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${error.code})`;
@@ -40,6 +53,7 @@ async function listen(server: Server, close: () => Promise<unknown>): Promise<st
   });
   onShutdown(async () => {
     const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+    endKeepAlive();
     await close();
     clearTimeout(deadline);
   });
