@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type pg from "pg";
-import { dataOf, Desk } from "./desk";
+import { dataOf, Desk, type Transport } from "./desk";
 import { DIAGNOSES, ROLES, type Case, type Drug, type Patient, type Team } from "./visit";
 
 export const DRUG_PREFIX = "Obat Uji";
@@ -17,10 +17,10 @@ export class Clinic {
     readonly poliId: string,
   ) {}
 
-  static async open(url: string, db: pg.Pool): Promise<Clinic> {
-    const admin = await Desk.logIn(url, "admin@melati.test");
+  static async open(url: string, db: pg.Pool, transport?: Transport): Promise<Clinic> {
+    const admin = await Desk.logIn(url, "admin@melati.test", transport);
     const team: Partial<Team> = {};
-    for (const role of ROLES) team[role] = await Desk.logIn(url, `${role}@melati.test`);
+    for (const role of ROLES) team[role] = await Desk.logIn(url, `${role}@melati.test`, transport);
     const [poli] = dataOf<{ id: string }[]>(await admin.get("/api/poli"));
     const { rows } = await db.query<{ id: string }>("select id from klinik where slug = 'melati'");
     return new Clinic(db, rows[0]?.id ?? "", admin, team as Team, poli?.id ?? "");

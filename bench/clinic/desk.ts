@@ -37,6 +37,8 @@ export function send(
   });
 }
 
+export type Transport = typeof send;
+
 /** A screen's loader data, out of the reply to its data request. */
 export async function loaderDataOf<Data>(reply: Reply): Promise<Data> {
   const { value } = await decode(new Response(reply.text()).body as ReadableStream<Uint8Array>);
@@ -50,16 +52,17 @@ export class Desk {
   private constructor(
     readonly url: string,
     readonly token: string,
+    private readonly transport: Transport,
   ) {}
 
-  static async logIn(url: string, email: string): Promise<Desk> {
-    const reply = await new Desk(url, "").post("/api/auth/login", { email, password: PASSWORD });
-    return new Desk(url, (JSON.parse(reply.text()) as { token: string }).token);
+  static async logIn(url: string, email: string, transport: Transport = send): Promise<Desk> {
+    const reply = await new Desk(url, "", transport).post("/api/auth/login", { email, password: PASSWORD });
+    return new Desk(url, (JSON.parse(reply.text()) as { token: string }).token, transport);
   }
 
   /** Whatever the server answers. */
   ask(path: string, body?: object, headers?: Record<string, string>): Promise<Reply> {
-    return send(this.url + path, {
+    return this.transport(this.url + path, {
       method: body ? "POST" : "GET",
       headers: {
         "accept-encoding": "gzip",
