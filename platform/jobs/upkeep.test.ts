@@ -2,7 +2,7 @@ import { expect, inject, onTestFinished, test } from "vitest";
 import { connect } from "../db/connect.server";
 import { releaserOfJobs } from "./upkeep.server";
 
-test("a killed worker's job is released after three rounds, and a living worker's never", async () => {
+test("a killed worker's job is released after three rounds, and a living worker's only while it is idle", async () => {
   const [living, other] = [1, 2].map(() => connect(inject("environment").DATABASE_URL, 1));
   onTestFinished(() => Promise.all([living.destroy(), other.destroy()]));
   for (const worker of ["pool-killed", "pool-living"]) {
@@ -21,4 +21,8 @@ test("a killed worker's job is released after three rounds, and a living worker'
   expect(await holders()).toEqual(["pool-killed", "pool-living"]);
   await round();
   expect(await holders()).toEqual([null, "pool-living"]);
+
+  const idleRound = releaserOfJobs(living, "pool-living", () => true);
+  for (let rounds = 0; rounds < 3; rounds++) await idleRound();
+  expect(await holders()).toEqual([null, null]);
 });

@@ -1,20 +1,9 @@
-import { EventEmitter } from "node:events";
-import {
-  Logger,
-  parseCronItems,
-  run,
-  type CronItem,
-  type LogFunctionFactory,
-  type RunnerOptions,
-  type Task,
-  type WorkerEvents,
-} from "graphile-worker";
+import { parseCronItems, type CronItem, type Task } from "graphile-worker";
 import { runDelivery } from "../outbox/deliver.server";
-import { onShutdown, runtime } from "../server/runtime.server";
 import { jobs } from "./job.server";
+import { startPool } from "./pool.server";
 import { pluginOfJob } from "./queue.server";
 import { runJob } from "./run-job.server";
-import { startUpkeep } from "./upkeep.server";
 
 const DAY_MS = 86_400_000;
 const DELIVERIES_AT_ONCE = 16;
@@ -49,27 +38,6 @@ function scheduleOf(name: string, cron: string): CronItem {
   return { task: "schedule", match: cron, identifier: name, payload: { name }, options };
 }
 
-/** The queue's advice to have a connection for each job does not fit deliveries, which use the app's own. */
-const logProblem: ReturnType<LogFunctionFactory> = (level, message) => {
-  if (["error", "warning"].includes(level) && !message.includes("maxPoolSize")) runtime().log.warn(message);
-};
-
-async function startPool(options: RunnerOptions): Promise<void> {
-  const { env } = runtime();
-  const events = new EventEmitter() as WorkerEvents;
-  let poolId: string | undefined;
-  events.on("pool:create", ({ workerPool }) => (poolId = workerPool.id));
-  startUpkeep(() => poolId);
-  const runner = await run({
-    connectionString: env.DATABASE_URL,
-    events,
-    noHandleSignals: true,
-    logger: new Logger(() => logProblem),
-    ...options,
-  });
-  onShutdown(() => runner.stop());
-}
-
 export async function startWorker(): Promise<void> {
   const schedules = jobs.all().flatMap(({ item: { name, cron } }) => (cron ? [scheduleOf(name, cron)] : []));
   await startPool({
@@ -78,11 +46,8 @@ export async function startWorker(): Promise<void> {
     parsedCronItems: parseCronItems(schedules),
   });
   // Deliveries mostly wait, so many run at once, and an outage leaves the other jobs their workers.
-  await startPool({
-    taskList: { delivery: runQueuedDelivery },
-    parsedCronItems: [],
-    preset: {
-      worker: { concurrentJobs: DELIVERIES_AT_ONCE, maxPoolSize: 3, pollInterval: 5000 },
-    },
-  });
+  await startPool(
+    { taskList: { delivery: runQueuedDelivery }, parsedCronItems: [] },
+    { concurrentJobs: DELIVERIES_AT_ONCE, maxPoolSize: 3, pollInterval: 5000 },
+  );
 }
