@@ -11,6 +11,9 @@ export interface FaultSite {
   klinikId?: string;
 }
 
+/** The system's codes, and PostgreSQL's. */
+const DISK_FULL = ["ENOSPC", "EDQUOT", "53100"];
+
 /** Messages quote the values that they choke on, and those may be a patient's. */
 export function scrub(message: string): string {
   return message
@@ -42,6 +45,11 @@ export function reportFault(error: unknown, site: FaultSite): void {
 export function toRefusal(error: unknown, site: FaultSite): Refusal {
   if (isRefusal(error)) return error;
   reportFault(error, site);
+  if (DISK_FULL.includes(postgresError(error).code ?? ""))
+    return new Refusal(
+      507,
+      `Belum tersimpan, karena penyimpanan server penuh. Hubungi pengelola server (kode ${site.id}).`,
+    );
   return new Refusal(
     500,
     `Terjadi kesalahan pada sistem. Coba lagi; bila berulang, laporkan kode ${site.id}.`,

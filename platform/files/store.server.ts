@@ -19,17 +19,28 @@ export interface Store {
   delete(key: string): Promise<void>;
 }
 
+/** A new name outlasts a power cut only once its folder is flushed too. */
+export async function renameDurably(from: string, to: string): Promise<void> {
+  await rename(from, to);
+  const folder = await open(path.dirname(to));
+  await folder.sync().finally(() => folder.close());
+}
+
 function folderStore(root: string): Store {
   return {
     async put(key, localPath) {
       const target = path.join(root, key);
       await mkdir(path.dirname(target), { recursive: true, mode: 0o700 });
       // Flushed and then renamed, so that a crash leaves the whole file or none of it.
-      await pipeline(
-        createReadStream(localPath),
-        createWriteStream(`${target}.part`, { mode: 0o600, flush: true }),
-      );
-      await rename(`${target}.part`, target);
+      const part = `${target}.part`;
+      try {
+        await pipeline(createReadStream(localPath), createWriteStream(part, { mode: 0o600, flush: true }));
+      } catch (error) {
+        // On a full disk, each try would keep a little more of it.
+        await rm(part, { force: true });
+        throw error;
+      }
+      await renameDurably(part, target);
     },
     get: async (key, range) => (await open(path.join(root, key))).createReadStream(range),
     delete: (key) => rm(path.join(root, key), { force: true }),
