@@ -1,6 +1,6 @@
 // A private PostgreSQL cluster, run from the system's binaries and reachable only on a Unix socket.
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { clusterUser, giveTo, spawnOnFolder } from "./cluster-user.js";
@@ -16,17 +16,83 @@ import { findPostgres, OLDEST_POSTGRES } from "./programs.js";
 
 const SOCKET_PREFIX = "nadi-pg-";
 const STOP_TIMEOUT_MS = 30_000;
+const WATCH_MS = 250;
+/** A killed server's other processes hold its memory until they notice, and no new one starts before. */
+const TRIES_AFTER_CRASH = 40;
 
 /**
  * Starts the cluster in `directory`, creating it on first use. One that outlived a killed app is adopted.
- * @param {{ directory: string, durable?: boolean }} options `durable: false` turns fsync off, for tests.
+ * @param {{ directory: string, durable?: boolean, keepAlive?: boolean }} options
+ *   `durable: false` turns fsync off, for tests. `keepAlive` starts it again, at the same address, whenever it dies.
  * @returns {Promise<Cluster>} `url` logs in as the superuser, to the database `nadi`.
  */
-export async function startCluster({ directory, durable = true }) {
+export async function startCluster({ directory, durable = true, keepAlive = false }) {
   mkdirSync(directory, { recursive: true, mode: 0o700 });
   const place = { folder: resolve(directory, "data"), log: resolve(directory, "log"), user: clusterUser() };
-  const postmaster = (await findRunning(place.folder)) ?? (await launch(place, durable));
-  return { url: urlOf(postmaster), stop: () => stop(place.folder, postmaster) };
+  let postmaster = await adoptOrLaunch(place, durable);
+  let isWanted = keepAlive;
+
+  async function watch() {
+    while (isWanted) {
+      await sleep(WATCH_MS, undefined, { ref: false });
+      if (!isWanted || isAlive(postmaster.pid)) continue;
+      console.error(`PostgreSQL has stopped, and is being started again (see ${place.log}).`);
+      try {
+        postmaster = await adoptOrLaunch(place, durable, postmaster.sockets);
+      } catch (error) {
+        console.error(String(error));
+        await sleep(20 * WATCH_MS);
+      }
+    }
+  }
+  const watching = watch();
+  return {
+    url: urlOf(postmaster),
+    async stop() {
+      isWanted = false;
+      // The watch's own timer does not keep the process alive.
+      await Promise.all([watching, keepAlive && sleep(WATCH_MS)]);
+      await stop(place.folder, postmaster);
+    },
+  };
+}
+
+/** @param {number} pid */
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {Place} place
+ * @param {boolean} durable
+ * @param {string} [wanted] The folder of the socket that clients already know.
+ */
+async function adoptOrLaunch(place, durable, wanted) {
+  // Only a server that died leaves its pid file behind.
+  const earlier = readPostmaster(place.folder);
+  for (let tries = 1; ; tries++) {
+    try {
+      return (await findRunning(place.folder)) ?? (await launch(place, durable, wanted ?? earlier?.sockets));
+    } catch (error) {
+      if (!earlier || tries === TRIES_AFTER_CRASH) throw error;
+      await sleep(WATCH_MS);
+    }
+  }
+}
+
+/**
+ * After a reboot, another user may have made a folder of that name.
+ * @param {import("./cluster-user.js").User} user
+ * @param {string} [sockets]
+ * @returns {sockets is string}
+ */
+function isOwnSocketFolder({ uid = process.getuid?.() }, sockets) {
+  const found = sockets ? lstatSync(sockets, { throwIfNoEntry: false }) : undefined;
+  return found !== undefined && found.isDirectory() && found.uid === uid && (found.mode & 0o077) === 0;
 }
 
 /**
@@ -86,8 +152,9 @@ async function findRunning(folder) {
 /**
  * @param {Place} place
  * @param {boolean} durable
+ * @param {string} [wanted]
  */
-async function launch(place, durable) {
+async function launch(place, durable, wanted) {
   const version = clusterVersion(resolve(place.folder, ".."));
   const binaries = findPostgres(version);
   if (!binaries) {
@@ -96,7 +163,7 @@ async function launch(place, durable) {
   if (!version) await create(place, binaries, durable);
 
   // A socket's path holds 107 bytes at most, which rules out the data folder and a long TMPDIR.
-  const sockets = mkdtempSync(join("/tmp", SOCKET_PREFIX));
+  const sockets = isOwnSocketFolder(place.user, wanted) ? wanted : mkdtempSync(join("/tmp", SOCKET_PREFIX));
   giveTo(place.user, sockets);
   const settings = {
     listen_addresses: "",
@@ -119,7 +186,7 @@ async function launch(place, durable) {
     if (postmaster && postmaster.pid === child.pid && postmaster.status === "ready") return postmaster;
     await sleep(20);
   }
-  rmSync(sockets, { recursive: true, force: true });
+  if (sockets !== wanted) rmSync(sockets, { recursive: true, force: true });
   throw failure("start", place.log);
 }
 

@@ -69,7 +69,7 @@ export function keepDemoApart(folder, purpose) {
 }
 
 /**
- * Starts the folder's own database, which then stops with the command.
+ * Starts the folder's own database, which is kept running, and stops with the command.
  * @param {string} folder
  */
 export async function startDatabase(folder) {
@@ -83,7 +83,7 @@ export async function startDatabase(folder) {
     );
   });
   await unlessStopping();
-  const starting = startCluster({ directory });
+  const starting = startCluster({ directory, keepAlive: true });
   onStop(async () => (await starting.catch(() => undefined))?.stop());
   const { url } = await starting;
   await unlessStopping();

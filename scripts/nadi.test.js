@@ -100,6 +100,18 @@ describe("stopping", { timeout: 60_000 }, () => {
     expect(existsSync(pidFile())).toBe(false);
   });
 
+  test("a database that is killed comes back by itself, at the same address", async () => {
+    const { stop, env } = await serving(["start"]);
+    await query(env.DATABASE_URL, "create table survives as select 7 as n");
+
+    process.kill(Number(readFileSync(pidFile(), "utf8").split("\n")[0]), "SIGKILL");
+
+    const rows = () => query(env.DATABASE_URL, "select n from survives").catch(() => []);
+    await expect.poll(rows, { timeout: 30_000 }).toEqual([{ n: 7 }]);
+    expect(await stop()).toBe(0);
+    expect(existsSync(pidFile())).toBe(false);
+  });
+
   test("after kill -9, the next start adopts the database and its data", async () => {
     const first = await serving(["start"]);
     await query(first.env.DATABASE_URL, "create table kept as select 7 as n");
