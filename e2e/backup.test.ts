@@ -59,6 +59,10 @@ test("the running demo is backed up, restored whole into an empty folder, and up
     expect((await nadi(folder, "restore", file)).text).toContain("opens only with its secret");
     cpSync(join(demo, "secret.key"), join(folder, "secret.key"));
     writeFileSync(join(folder, "cut"), readFileSync(file).subarray(0, -1));
+    expect((await nadi(folder, "restore", "--verify", join(folder, "cut"))).text).toContain(
+      "damaged or cut short",
+    );
+    expect(existsSync(join(folder, "postgres"))).toBe(false);
     expect((await nadi(folder, "restore", join(folder, "cut"))).text).toContain("damaged or cut short");
     expect(existsSync(join(folder, "files"))).toBe(false);
 
@@ -84,12 +88,22 @@ test("the running demo is backed up, restored whole into an empty folder, and up
     expect((await nadi(folder, "migrate")).text).toMatch(
       /backed up to .*platform\/009-backups failed, and the database is as it was/s,
     );
+    // A service is started again and again, and must not fill the disk with these.
+    expect(await nadi(folder, "migrate")).toMatchObject({ code: 1 });
     expect(readdirSync(join(folder, "backups"))).toEqual([expect.stringContaining("-upgrade")]);
     await inDatabase(folder, (client) => client.query("insert into migration values ('platform/999-later')"));
-    expect((await nadi(folder, "migrate")).text).toContain("belongs to a newer Nadi");
+    for (const command of ["migrate", "check"])
+      expect((await nadi(folder, command)).text).toContain("belongs to a newer Nadi");
 
     expect((await nadi(folder, "restore", "--replace", file)).text).toContain("What was here before is in");
     expect(await inDatabase(folder, fingerprintOf)).toEqual(expect.arrayContaining(still));
+
+    // A file that rots is named, and stops no backup.
+    const [{ klinik_id, id }] = files;
+    writeFileSync(join(folder, "files", klinik_id, id), "x");
+    const spoiled = await nadi(folder, "backup");
+    expect(spoiled).toMatchObject({ code: 1, text: expect.stringContaining(`${id} is missing or damaged`) });
+    expect(existsSync(/^\S+\.age$/m.exec(spoiled.text)[0])).toBe(true);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -117,6 +117,11 @@ test("a plugin toggle, a role change and a logout on one server hold on the othe
     login: "loket",
     role_ids: role.id,
   });
+  // As the clinic, or the checks would name the row.
+  await shared.owner.query(
+    "select set_config('app.klinik', klinik_id::text, false) from role where id = $1",
+    [role.id],
+  );
   await shared.owner.query(
     "update users set password_hash = (select password_hash from users where login = $1) where login = 'loket'",
     [FIRST_ADMIN.email],

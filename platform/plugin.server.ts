@@ -1,5 +1,7 @@
 import { openApi } from "./api/openapi.server";
-import { auditChainCheck, sealSchedule } from "./audit/seal.server";
+import { alteredRowsCheck } from "./audit/altered-rows.server";
+import { auditChainCheck } from "./audit/chain.server";
+import { sealSchedule } from "./audit/seal.server";
 import { authApi } from "./auth/api.server";
 import { lockApi } from "./auth/lock/api.server";
 import { idleMinutes, requiresTotp } from "./auth/policy.server";
@@ -61,6 +63,7 @@ export default definePlugin([
   platformSelfTests,
   checksApi,
   auditChainCheck,
+  alteredRowsCheck,
   sealSchedule,
   backupSchedule,
   clinicExport,

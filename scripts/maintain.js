@@ -13,6 +13,9 @@ import {
 } from "./data-folder.js";
 import { StartupError } from "./failure.js";
 
+/** Verifying reads only the archive, so it starts no database and connects to none. */
+const NO_DATABASE = "postgresql://localhost/unused?host=/nonexistent";
+
 /**
  * @param {string} folder
  * @param {string | undefined} file
@@ -42,7 +45,9 @@ export async function maintain(name, args) {
   if (name === "recover" && !named)
     throw new StartupError("Name the account: nadi recover <email or user name>.");
   const subject = name === "restore" ? backupToRestore(folder, named) : (named ?? "");
-  let url = process.env.DATABASE_URL || (await runningClusterUrl(clusterIn(folder)));
+  let url = flags.includes("--verify")
+    ? NO_DATABASE
+    : process.env.DATABASE_URL || (await runningClusterUrl(clusterIn(folder)));
   if (!url && name !== "migrate" && name !== "restore" && !clusterVersion(clusterIn(folder))) {
     throw new StartupError(`There is no database in ${folder}. Set DATA_DIR, or add --demo.`);
   }

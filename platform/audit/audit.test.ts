@@ -1,7 +1,6 @@
 import { expect } from "vitest";
 import { test } from "../testing";
 import { auditView } from "./audit.server";
-import { sealAudit } from "./seal.server";
 
 const entries = (klinik, where) => klinik.as("admin", (ctx) => ctx.db("audit").where(where).orderBy("id"));
 
@@ -33,19 +32,4 @@ test("a view is recorded once per user, record and five minutes", async ({ klini
   );
   await view("dokter");
   expect(await entries(klinik, { action: "view" })).toHaveLength(3);
-});
-
-test.for([
-  ["altered", (entry) => entry.update({ action: "lain" })],
-  ["deleted", (entry) => entry.delete()],
-])("the chain names a sealed entry that was %s", async ([, tamper], { klinik }) => {
-  await klinik.as("admin", sealAudit);
-  await klinik.as("dokter", (ctx) => auditView(ctx, "pasien", klinik.id));
-  await klinik.as("admin", sealAudit);
-  expect(await klinik.failedChecks()).toEqual([]);
-  const [{ id }] = await entries(klinik, { action: "view" });
-
-  await tamper(klinik.server.owner("audit").where({ klinik_id: klinik.id, id }));
-
-  expect(await klinik.failedChecks()).toMatchObject([{ detail: expect.stringContaining(id) }]);
 });

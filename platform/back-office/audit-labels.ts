@@ -11,6 +11,7 @@ export const AUDIT_ACTIONS: Record<string, string> = {
   merge: "Menggabungkan",
   unmerge: "Membatalkan penggabungan",
   reopen: "Membuka kembali",
+  reseal: "Menyegel ulang",
   import: "Mengimpor",
   download: "Mengunduh",
   refused: "Akses ditolak",

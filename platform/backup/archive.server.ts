@@ -1,12 +1,13 @@
 /** A backup's form: a tar file, encrypted with age under the installation's secret. docs/backup.md has its entries. */
 import { createReadStream, createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream as WebStream } from "node:stream/web";
 import { Decrypter, Encrypter } from "age-encryption";
 import { extract, pack } from "tar-stream";
 import { StartupError } from "../errors/startup-error";
+import { renameDurably } from "../files/store.server";
 
 export const FORMAT = 1;
 export const ENTRIES = { contents: "contents.json", database: "database.dump", files: "files/" };
@@ -57,7 +58,7 @@ export async function writeArchive(
   };
   const outcomes = await Promise.allSettled([fill().catch(stopOther), drain().catch(stopOther)]);
   const failure = outcomes.find((outcome) => outcome.status === "rejected");
-  if (!failure) return rename(`${file}.part`, file);
+  if (!failure) return renameDurably(`${file}.part`, file);
   await rm(`${file}.part`, { force: true });
   throw failure.reason;
 }

@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { mkdir, rm, stat } from "node:fs/promises";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { Readable } from "node:stream";
 import type { Knex } from "knex";
@@ -16,11 +17,13 @@ export type BackupKind = "daily" | "manual" | "upgrade" | "replaced";
 export interface Backup {
   file: string;
   size: number;
-  /** The keys of files that the database names but the store has lost. */
+  /** The keys of files that the database names but the store has lost or damaged. */
   missing: string[];
 }
 
-type FileRow = Pick<StoredFile, "klinik_id" | "id" | "size" | "expires_at">;
+type FileRow = Pick<StoredFile, "klinik_id" | "id" | "size" | "sha256" | "expires_at">;
+
+const DAY_MS = 86_400_000;
 
 export function backupFolder(): string {
   const { BACKUP_DIR, DATA_DIR } = runtime().env;
@@ -40,7 +43,7 @@ async function dumpDatabase(
       await runClient("pg_dump", ["--format=custom", `--snapshot=${snapshot}`, `--file=${dump}`]);
       const migrations = await db("migration").orderBy("name").pluck<string[]>("name");
       const files = hasFiles
-        ? await db("file").select<FileRow[]>("klinik_id", "id", "size", "expires_at")
+        ? await db("file").select<FileRow[]>("klinik_id", "id", "size", "sha256", "expires_at")
         : [];
       return { contents: { format: FORMAT, takenAt, migrations, hasFiles }, files };
     },
@@ -48,16 +51,43 @@ async function dumpDatabase(
   );
 }
 
+/** An entry must have the size that it announced, or one damaged file would stop every backup. */
+async function* checked(
+  file: FileRow,
+  bytes: AsyncIterable<Buffer>,
+  damaged: string[],
+): AsyncGenerator<Buffer> {
+  const hash = createHash("sha256");
+  let left = file.size;
+  for await (const chunk of bytes) {
+    hash.update(chunk);
+    if (left > 0) yield chunk.subarray(0, left);
+    left -= chunk.length;
+  }
+  if (left > 0) yield Buffer.alloc(left);
+  if (hash.digest("hex") !== file.sha256) damaged.push(keyOf(file));
+}
+
 /** A stored file never changes, so reading it after the snapshot gives what it was then. */
 async function* fileEntries(files: FileRow[], missing: string[]): AsyncGenerator<Entry> {
   for (const file of files) {
     try {
-      yield { name: ENTRIES.files + keyOf(file), size: file.size, bytes: await fileStore().get(keyOf(file)) };
+      const bytes = checked(file, await fileStore().get(keyOf(file)), missing);
+      yield { name: ENTRIES.files + keyOf(file), size: file.size, bytes };
     } catch (error) {
       if (!isMissingFile(error)) throw error;
       // One that expires may have been swept meanwhile.
       if (!file.expires_at) missing.push(keyOf(file));
     }
+  }
+}
+
+/** A backup that was killed leaves a dump that is not encrypted, and half an archive. A younger one may still be at work. */
+async function removeLeftovers(folder: string, pattern: RegExp): Promise<void> {
+  for (const name of (await readdir(folder)).filter((each) => pattern.test(each))) {
+    const place = path.join(folder, name);
+    const found = await stat(place).catch(() => undefined);
+    if (found && found.mtimeMs < Date.now() - DAY_MS) await rm(place, { recursive: true, force: true });
   }
 }
 
@@ -69,6 +99,8 @@ export async function takeBackup(kind: BackupKind): Promise<Backup> {
   // The dump is not yet encrypted, so it stays in the data folder, away from a shared backup disk.
   const work = path.join(env.DATA_DIR, `dump-${stamp}`);
   for (const folder of [backupFolder(), work]) await mkdir(folder, { recursive: true, mode: 0o700 });
+  await removeLeftovers(env.DATA_DIR, /^dump-\w+$/);
+  await removeLeftovers(backupFolder(), /^nadi-.*\.tar\.age\.part$/);
   const owner = connect(env.DATABASE_URL, 1);
   const [dump, missing] = [path.join(work, ENTRIES.database), [] as string[]];
   try {

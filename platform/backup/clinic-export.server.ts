@@ -11,7 +11,7 @@ import type { DataColumn } from "../exports/columns";
 import { batchesOf, inSnapshot } from "../exports/snapshot.server";
 import { writeCsv, type ExportRow } from "../exports/writers/index.server";
 import { fileUrl, keyOf, storeFile, StoredFile } from "../files/files.server";
-import { fileStore } from "../files/store.server";
+import { fileStore, isMissingFile } from "../files/store.server";
 import { defineJob, type JobRun } from "../jobs/job.server";
 import { reportProgress } from "../jobs/progress.server";
 import { requireUser, type Context } from "../tenancy/context.server";
@@ -84,10 +84,18 @@ async function fillZip(run: JobRun, zip: ZipFile): Promise<number> {
     }
     return StoredFile.query(ctx.db).where({ klinik_id: ctx.klinik.id, expires_at: null });
   });
+  const lost: string[] = [];
   for (const file of files) {
     const name = `berkas/${file.id}-${file.nama.replace(/[^\p{L}\p{N}._ -]/gu, "_").slice(-100)}`;
-    await add(name, async (entry) => pipeline(await fileStore().get(keyOf(file)), entry));
+    try {
+      const bytes = await fileStore().get(keyOf(file));
+      await add(name, (entry) => pipeline(bytes, entry));
+    } catch (error) {
+      if (!isMissingFile(error)) throw error;
+      lost.push(name);
+    }
   }
+  if (lost.length > 0) zip.addBuffer(Buffer.from(lost.join("\n")), "berkas-hilang.txt");
   zip.end();
   return rows;
 }

@@ -4,6 +4,7 @@ import { parse } from "csv-parse/sync";
 import { expect } from "vitest";
 import yauzl from "yauzl";
 import { storeFile } from "../files/files.server";
+import { fileStore } from "../files/store.server";
 import { test, TestKlinik } from "../testing";
 
 async function unzip(bytes) {
@@ -33,6 +34,8 @@ test("an admin gets every table and file of their own clinic, without credential
     readers: "owner",
   };
   const fileId = await storeFile(outside, upload);
+  const lostId = await storeFile(outside, upload);
+  await fileStore().delete(`${klinik.id}/${lostId}`);
 
   expect((await klinik.api("keuangan", "POST export/semua-data", {})).status).toBe(403);
   const {
@@ -45,6 +48,7 @@ test("an admin gets every table and file of their own clinic, without credential
   const rowsOf = (table) => parse(zip[`tabel/${table}.csv`], { bom: true, columns: true });
   expect(rowsOf("pasien")).toMatchObject([{ nama: 'Siti "Ani", Jr.', tgl_lahir: '="1990-05-17"' }]);
   expect(zip[`berkas/${fileId}-.._hasil.txt`]).toBe("isi");
+  expect(zip["berkas-hilang.txt"]).toBe(`berkas/${lostId}-.._hasil.txt`);
   expect(rowsOf("klinik")).toMatchObject([{ slug: klinik.slug }]);
   expect(Object.keys(rowsOf("users")[0]).filter((name) => /hash|secret/.test(name))).toEqual([]);
   const tables = await klinik.server.owner("pg_policies").where({ policyname: "tenant" }).pluck("tablename");

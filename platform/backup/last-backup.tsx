@@ -13,7 +13,7 @@ export function LastBackupWidget({
   const facts = backup && [
     `${formatNumber(Math.ceil(backup.size / 1e6))} MB`,
     isStale && "sudah lebih dari dua hari",
-    backup.missing_files > 0 && `${formatNumber(backup.missing_files)} berkas hilang dari penyimpanan`,
+    backup.missing_files > 0 && `${formatNumber(backup.missing_files)} berkas hilang atau rusak`,
   ];
   return (
     <Widget title="Cadangan">

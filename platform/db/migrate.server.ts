@@ -21,7 +21,8 @@ export const knownMigrations = (): string[] => allMigrations().map(({ name }) =>
 const migrateJobs = (connectionString: string): Promise<void> =>
   migrateJobQueue({ connectionString, logger: new Logger(() => () => {}) });
 
-async function appliedMigrations(db: Knex): Promise<string[]> {
+/** Refuses a database that a newer version has migrated. */
+export async function appliedMigrations(db: Knex): Promise<string[]> {
   await db.raw(
     "create table if not exists migration (name text primary key, applied_at timestamptz default now())",
   );

@@ -31,6 +31,8 @@ export interface Migrator {
   reference(table: string, column: string, target: string): Promise<void>;
   /** Creates or replaces a view that obeys the reader's row-level security. */
   view(name: string, query: string): Promise<void>;
+  /** Has a table's rows sealed afresh. Call it after dropping a column or changing a column's type. */
+  reseal(table: string): Promise<void>;
   /** Runs as the owner, across all clinics. */
   sql(statements: string): Promise<void>;
 }
@@ -88,13 +90,20 @@ function tableSql(name: string, definition: TableDefinition): string[] {
         for each row execute function audit_change(${secrets.map((column) => `'${column}'`).join(", ")})`,
     );
   }
+  if (kind === "ledger") {
+    statements.push(
+      `create trigger outside_change after update or delete on ${name} for each row execute function audit_ledger()`,
+      `create trigger outside_insert after insert on ${name} for each row
+        when (coalesce(current_setting('app.klinik', true), '') = '') execute function audit_ledger()`,
+    );
+  }
   return statements;
 }
 
 export function migratorOn(db: Knex.Transaction): Migrator {
   const run = async (statements: string[]): Promise<void> => {
     // A question mark in a migration is an operator or part of a pattern, never a binding.
-    await db.raw(statements.join(";\n").replaceAll("?", "\\?"));
+    await db.raw(["set local app.migrating = on", ...statements].join(";\n").replaceAll("?", "\\?"));
   };
   return {
     table: (name, definition) => run(tableSql(name, definition)),
@@ -103,6 +112,10 @@ export function migratorOn(db: Knex.Transaction): Migrator {
       run([
         `create or replace view ${name} with (security_invoker = true) as ${query}`,
         `grant select on ${name} to ${APP_ROLE}`,
+      ]),
+    reseal: (table) =>
+      run([
+        `insert into audit (klinik_id, action, entity, entity_id) select klinik_id, 'reseal', '${table}', id from ${table}`,
       ]),
     sql: (statements) => run([statements]),
   };

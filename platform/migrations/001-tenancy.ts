@@ -29,6 +29,28 @@ export default defineMigration(async (db) => {
       return new;
     end $$;
 
+    -- A ledger is changed only by a migration, or behind the product's back.
+    create function audit_ledger() returns trigger language plpgsql as $$
+    declare
+      is_migrating boolean := coalesce(current_setting('app.migrating', true), '') <> '';
+      change jsonb;
+    begin
+      if tg_op = 'INSERT' and is_migrating then return null; end if;
+      if tg_op = 'UPDATE' then
+        select jsonb_build_object('before', jsonb_object_agg(key, earlier.value), 'after', jsonb_object_agg(key, later.value))
+          into change
+          from jsonb_each(to_jsonb(old)) earlier join jsonb_each(to_jsonb(new)) later using (key)
+         where earlier.value <> later.value;
+        if change -> 'after' = 'null' then return null; end if;
+      elsif tg_op = 'DELETE' then
+        change := jsonb_build_object('before', to_jsonb(old));
+      end if;
+      insert into audit (klinik_id, action, entity, entity_id, detail, outside)
+      values (coalesce(old.klinik_id, new.klinik_id), case when is_migrating then 'reseal' else lower(tg_op) end,
+              tg_table_name, coalesce(old.id, new.id), change, not is_migrating);
+      return null;
+    end $$;
+
     create table klinik (
       id uuid primary key default uuid_v7(),
       created_at timestamptz not null default app_now(),
@@ -61,15 +83,37 @@ export default defineMigration(async (db) => {
       -- Tells a person's own work from that of their API key, and one device from another.
       login_id uuid default nullif(current_setting('app.login', true), '')::uuid,
       -- The database's own clock, which a late entry or demo data cannot set back.
-      logged_at timestamptz not null default clock_timestamp()`,
-    indexes: { entity: "entity_id, logged_at", user: "created_by, logged_at", time: "logged_at" },
+      logged_at timestamptz not null default clock_timestamp(),
+      -- The change came from no transaction of the product's.
+      outside boolean not null default false`,
+    indexes: {
+      entity: "entity_id, logged_at",
+      user: "created_by, logged_at",
+      time: "logged_at",
+      outside: { on: "id", where: "outside" },
+    },
   });
   await db.table("audit_seal", {
     kind: "ledger",
-    columns: `seq bigint not null, audit_id uuid not null, hash text not null`,
-    unique: { seq: "seq", audit: "audit_id" },
+    // One link of a clinic's chain: a row of any ledger or record, as it was then. See audit/chain.server.ts.
+    columns: `
+      seq bigint not null,
+      row_id uuid not null,
+      row_version integer not null,
+      restarts integer not null,
+      width smallint not null,
+      entity text not null,
+      digest text not null,
+      hash text not null`,
+    unique: { seq: "seq" },
+    indexes: { row: "entity, row_id, seq" },
   });
   await db.sql(`
+    -- The triggers write to the one, and the chain guards the other.
+    drop trigger outside_insert on audit;
+    drop trigger outside_insert on audit_seal;
+    drop trigger outside_change on audit_seal;
+
     -- The trigger's arguments name the columns whose values are secret.
     create function audit_change() returns trigger language plpgsql as $$
     declare
@@ -89,8 +133,9 @@ export default defineMigration(async (db) => {
       elsif tg_op = 'DELETE' then
         change := jsonb_build_object('before', to_jsonb(old) - secrets);
       end if;
-      insert into audit (klinik_id, action, entity, entity_id, detail)
-      values (coalesce(new.klinik_id, old.klinik_id), lower(tg_op), tg_table_name, coalesce(new.id, old.id), change);
+      insert into audit (klinik_id, action, entity, entity_id, detail, outside)
+      values (coalesce(new.klinik_id, old.klinik_id), lower(tg_op), tg_table_name, coalesce(new.id, old.id), change,
+              concat(current_setting('app.klinik', true), current_setting('app.migrating', true)) = '');
       return null;
     end $$;
   `);

@@ -9,8 +9,14 @@ function keyFor(purpose: string): Buffer {
   return createHmac("sha256", runtime().secret).update(purpose).digest();
 }
 
+/** For many texts in a row. */
+export function keyedHasher(purpose: string): (text: string) => string {
+  const key = keyFor(purpose);
+  return (text) => createHmac("sha256", key).update(text).digest("base64url");
+}
+
 export function keyedHash(purpose: string, text: string): string {
-  return createHmac("sha256", keyFor(purpose)).update(text).digest("base64url");
+  return keyedHasher(purpose)(text);
 }
 
 /** Encrypts and authenticates a JSON value into text that is safe in a URL. */

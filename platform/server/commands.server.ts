@@ -1,8 +1,9 @@
 /** What the `nadi` launcher calls in the built server. */
+import { acceptAlteredRows } from "../audit/altered-rows.server";
 import { recoverAccount } from "../auth/recover.server";
 import { backUpAndRecord } from "../backup/history.server";
 import { restoreBackup, verifyBackup } from "../backup/restore.server";
-import { upgradeDatabase } from "../backup/upgrade.server";
+import { requireCurrentDatabase, upgradeDatabase } from "../backup/upgrade.server";
 import { runChecks } from "../checks/checks.server";
 import { loadActor, OPERATOR_KLINIK_ID } from "../tenancy/actor.server";
 import { transact } from "../tenancy/transact.server";
@@ -34,6 +35,7 @@ export function migrate({ env }: Invocation): Promise<void> {
 
 export function recover({ env, subject: login }: Invocation): Promise<void> {
   return withRuntime(env, async () => {
+    await requireCurrentDatabase();
     const { APP_URL, PORT } = runtime().env;
     const { nama, link } = await recoverAccount(
       login,
@@ -46,15 +48,19 @@ export function recover({ env, subject: login }: Invocation): Promise<void> {
 }
 
 /** Runs every clinic's invariants, and tells whether all hold. */
-export function check({ env }: Invocation): Promise<boolean> {
+export function check({ env, flags }: Invocation): Promise<boolean> {
   return withRuntime(env, async () => {
+    await requireCurrentDatabase();
     const operator = await loadActor({ klinikId: OPERATOR_KLINIK_ID });
     const clinics = await transact(operator, (ctx) =>
       ctx.db("klinik").orderBy("slug").select<{ id: string; slug: string }[]>("id", "slug"),
     );
     let failed = 0;
     for (const { id, slug } of clinics) {
-      const results = await transact(await loadActor({ klinikId: id }), runChecks);
+      const actor = await loadActor({ klinikId: id });
+      if (flags.includes("--accept"))
+        for (const row of await transact(actor, acceptAlteredRows)) console.log(`${slug}: accepted ${row}`);
+      const results = await transact(actor, runChecks);
       const failures = results.filter(({ ok }) => !ok);
       console.log(`${slug}: ${results.length - failures.length} of ${results.length} checks hold`);
       for (const { name, detail } of failures) console.log(`  FAILED ${name}: ${detail}`);
@@ -70,7 +76,7 @@ export function backup({ env }: Invocation): Promise<boolean> {
     const { file, missing } = await backUpAndRecord("manual");
     console.log(file);
     for (const key of missing)
-      console.error(`The file ${key} is missing from the store, and so from the backup.`);
+      console.error(`The file ${key} is missing or damaged in the store, and so in the backup.`);
     return missing.length === 0;
   });
 }

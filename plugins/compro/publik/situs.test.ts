@@ -187,7 +187,10 @@ test("a photo is served upright, smaller and without its camera's notes, and sta
   await publish(klinik, "Berfoto", { isi });
   expect((await refusalOf(klinik.as("admin", (ctx) => removeGambar(ctx, id)))).message).toContain("Berfoto");
   await klinik.server.owner("situs_gambar").where({ id }).delete();
-  expect(await klinik.failedChecks()).toMatchObject([{ detail: expect.stringContaining("Berfoto") }]);
+  expect(await klinik.failedChecks()).toMatchObject([
+    { detail: `situs_gambar ${id} dihapus di luar Nadi` },
+    { detail: expect.stringContaining("Berfoto") },
+  ]);
 });
 
 test.for(["bukan gambar", '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'])(
