@@ -5,7 +5,7 @@ import { pluginSources } from "./remix.config.js";
 export default defineConfig({
   plugins: [pluginModules(pluginSources)],
   test: {
-    include: ["{platform,plugins,scripts,config}/**/*.test.{js,ts,tsx}"],
+    include: ["{platform,plugins,scripts,config,drill,releases}/**/*.test.{js,ts,tsx}"],
     globalSetup: "platform/testing/global-setup.ts",
     setupFiles: "platform/testing/worker-setup.ts",
     // Each test has a clinic of its own, so files can share a process and its connections.

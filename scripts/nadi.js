@@ -13,6 +13,7 @@ const HELP = `Usage: nadi <command>
   demo              Serve two sample clinics, on this computer only
   migrate [--demo]  Bring the database up to date
   check [--demo]    Prove every clinic's invariants; exits with 1 if one fails
+  check --accept    Take rows that were altered outside Nadi as they are now, and record that
   backup [--demo]   Write an encrypted archive of the database and the files
   restore <file>    Verify a backup and restore it; --verify stops there, --replace overwrites data
   recover <login>   Give a locked-out account a password link, and turn off its two-step login
@@ -21,6 +22,8 @@ In a checkout:
   dev               The demo with hot reload
   test [plugin...]  Lint, types, formatting, import rules, unit and browser tests
   bench [--scale N] Time daily work in a clinic with ten years of data
+  drill [--short]   Kill processes and fill the file store during a clinic's day; --seed=N repeats an order
+  release           Write this version's snapshot and sample dump into releases/
   prepare           Install and build what is missing or stale
 
 Settings, from the environment (docs/running.md has the rest):
@@ -53,7 +56,7 @@ const COMMANDS = {
     run: async (args) => (await import("./maintain.js")).maintain("migrate", args),
   },
   check: {
-    accepts: /^--demo$/,
+    accepts: /^--(demo|accept)$/,
     run: async (args) => (await import("./maintain.js")).maintain("check", args),
   },
   backup: {
@@ -70,6 +73,11 @@ const COMMANDS = {
   },
   test: { accepts: /^\w/, run: async (args) => (await import("./test.js")).test(args) },
   bench: { accepts: /./, run: async (args) => (await import("./bench.js")).bench(args) },
+  drill: {
+    accepts: /^--(short|seed=\w+)$/,
+    run: async (args) => (await import("./tools.js")).runTool("drill", "drill/main.ts", args),
+  },
+  release: { run: async () => (await import("./tools.js")).runTool("release", "releases/tools/main.ts", []) },
   prepare: { run: async () => (await import("./build.js")).ensureBuild() },
 };
 

@@ -53,7 +53,10 @@ export async function test(plugins) {
     });
 
   // These tools use one core each, so they run in two lanes. The browser tests then have every core.
-  const lint = () => tool("lint", ["eslint", "--max-warnings=0", ...(isWhole ? ["."] : folders)]);
+  const lintAndDrill = async () => {
+    await tool("lint", ["eslint", "--max-warnings=0", ...(isWhole ? ["."] : folders)]);
+    if (isWhole && (await build())) await tool("short drill", ["tsx", "drill/main.ts", "--short"]);
+  };
   const others = async () => {
     if (isWhole) {
       await tool("types", ["tsc"]);
@@ -64,7 +67,7 @@ export async function test(plugins) {
     await tool("unit and database tests", ["vitest", "run", ...folders], true);
     return isBuilt;
   };
-  const [, isBuilt] = await Promise.all([lint(), others()]);
+  const [, isBuilt] = await Promise.all([lintAndDrill(), others()]);
   if (isBuilt) await tool("browser tests", ["playwright", "test", ...journeys], true);
   return summarize(results);
 }
