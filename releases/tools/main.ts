@@ -1,0 +1,53 @@
+/** Writes this version's folder in releases/. CONTRIBUTING.md has the steps around it. */
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+import { backUp, environmentWith, NADI } from "../../drill/nadi";
+import { queueSealing, untilQueueIsEmpty } from "../../drill/queue";
+import { pluginSources } from "../../remix.config.js";
+import { runningClusterUrl } from "../../scripts/cluster.js";
+import { clusterIn } from "../../scripts/data-folder.js";
+import { version } from "../../scripts/layout.js";
+import { launch } from "../../scripts/testing/launch.js";
+import { FILES, RELEASES } from "./folders";
+import { writeSample } from "./sample";
+import { readSurface, type OpenApi } from "./surface";
+
+/** So that later versions are tried on seals too. */
+async function sealEverything(folder: string): Promise<void> {
+  const db = new pg.Pool({ connectionString: await runningClusterUrl(clusterIn(folder)) });
+  await queueSealing(db);
+  await untilQueueIsEmpty(db).finally(() => db.end());
+}
+
+async function writeRelease(release: string, folder: string): Promise<void> {
+  const settings = { DATA_DIR: folder, APP_SECRET: `sample-${randomBytes(16).toString("hex")}` };
+  const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
+  const env = { ...unset, ...environmentWith({ ...settings, DEMO_DAYS: "0" }) };
+  const demo = await launch([...NADI, "demo"], { env });
+  try {
+    await demo.ready();
+    const openApi = (await (await fetch(`${demo.url}/api/openapi.json`)).json()) as OpenApi;
+    const surface = await readSurface(pluginSources, openApi);
+    await sealEverything(folder);
+    const archive = await backUp(settings);
+    mkdirSync(release);
+    await writeSample(release, archive, settings.APP_SECRET);
+    writeFileSync(join(release, FILES.surface), `${JSON.stringify(surface, null, 2)}\n`);
+  } finally {
+    await demo.stop();
+  }
+}
+
+const release = join(RELEASES, version());
+if (existsSync(release)) {
+  console.error(`${release} exists, and a release is never rewritten. Raise the version in package.json.`);
+  process.exit(1);
+}
+const folder = mkdtempSync(join(tmpdir(), "nadi-release-"));
+await writeRelease(release, folder).finally(() => rmSync(folder, { recursive: true, force: true }));
+console.log(
+  `Wrote ${release}, with a sample of ${Math.ceil(statSync(join(release, FILES.dump)).size / 1000)} kB.`,
+);
