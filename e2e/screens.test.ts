@@ -9,15 +9,18 @@ for (let part = 0; part < PARTS; part++) {
   test(`every screen in the menu is accessible, and fits a phone (${part + 1} of ${PARTS})`, async ({
     logIn,
   }) => {
-    const page = await logIn("admin@harapan.test");
-    const { users } = await (await page.request.post("/api/auth/users")).json();
-    const paths = [...users.menu.map(({ path }) => path), "/admin/master"].filter(
-      (_, index) => index % PARTS === part,
-    );
-    expect(paths.length).toBeGreaterThan(0);
-    test.setTimeout(paths.length * 15_000);
+    // A hospital's menu leaves out the screens of primary care.
+    const screens = new Map();
+    for (const page of [await logIn("admin@harapan.test"), await logIn("admin@melati.test")]) {
+      const { users } = await (await page.request.post("/api/auth/users")).json();
+      for (const path of [...users.menu.map(({ path }) => path), "/admin/master"])
+        if (!screens.has(path)) screens.set(path, page);
+    }
+    const share = [...screens].filter((_, index) => index % PARTS === part);
+    expect(share.length).toBeGreaterThan(0);
+    test.setTimeout(share.length * 15_000);
 
-    for (const path of paths) {
+    for (const [path, page] of share) {
       await page.setViewportSize({ width: 1366, height: 650 });
       await open(page, path);
       await expect(page.getByRole("heading", { level: 1 })).toHaveCount(1);

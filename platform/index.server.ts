@@ -92,6 +92,7 @@ export type { Gate, RequestArgs } from "./server/exchange.server";
 export { defineLimit } from "./server/limit.server";
 export { defineOwnDomain, forgetOwnDomains, isOwnDomain, readTxtRecords } from "./server/own-domain.server";
 export { logoFileId } from "./settings/logo.server";
+export { showInMenuWhen } from "./screens/menu.server";
 export { defineSetting, type Setting } from "./settings/settings.server";
 export { defineFill } from "./slots/fill.server";
 export { loadSlot, saveSlot } from "./slots/slots.server";

@@ -24,7 +24,7 @@ export function allAliases(): { path: string; target: string }[] {
 
 const conditions = defineRegistry<{ path: string; holds: (actor: Actor) => boolean }>("menuConditions");
 
-/** For a screen whose loader decides who may open it, because no fixed permission can. */
+/** For a screen that is of use only to some, where no fixed permission says who. It guards nothing. */
 export function showInMenuWhen(path: string, holds: (actor: Actor) => boolean): Contribution {
   return conditions.add({ path, holds });
 }
