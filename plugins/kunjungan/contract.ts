@@ -181,6 +181,8 @@ export interface RegistrationProps {
   /** As stored, or for a new patient as typed so far. */
   numbers?: Partial<Pick<Pasien, "nik" | "no_bpjs">>;
   penjaminJenis?: Penjamin["jenis"];
+  /** Beside the submit button, which stays in view when the fill does not. For a few words. */
+  statusIn?: HTMLElement | null;
   /** For a new patient. What was typed stays, unless `overwrite` is set. */
   fillIn?: (facts: Partial<NewPasien>, options?: { overwrite: boolean }) => void;
 }

@@ -3,7 +3,7 @@ export { releaseRecord } from "./akses/release.server";
 export { findAllergyConflicts, findAllergyToName, getAlergi, importAlergi } from "./alergi/alergi.server";
 export { fillFindings, recordVitals } from "./asesmen/asesmen.server";
 export { isSigned } from "./catatan/catatan.server";
-export { addDiagnosa, signCatatan } from "./catatan/signing.server";
+export { addDiagnosa, redirectReferral, signCatatan } from "./catatan/signing.server";
 export {
   addRecordEntry,
   defineTimelineSource,

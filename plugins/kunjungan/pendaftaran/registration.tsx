@@ -78,6 +78,7 @@ export function Registration({ initial, choices, panel }: RegistrationProps): Re
   const [{ pasien, draft, revision = 0 }, setSubject] = useState<Subject>({ pasien: initial });
   const [typedCard, setTypedCard] = useState<string>();
   const [typedNik, setTypedNik] = useState<string>();
+  const [statusIn, setStatusIn] = useState<HTMLElement | null>(null);
   const formRef = useRef<HTMLFormElement>(null);
   const { preparation, isReady } = usePreparation(pasien?.id);
   if (choices.poli.length === 0) return <NoPoli />;
@@ -107,6 +108,7 @@ export function Registration({ initial, choices, panel }: RegistrationProps): Re
     pasienId: pasien?.id,
     tglLahir: pasien?.tgl_lahir,
     numbers,
+    statusIn,
     fillIn: draft && fillIn,
   };
   const isSearching = !pasien && !draft;
@@ -161,7 +163,7 @@ export function Registration({ initial, choices, panel }: RegistrationProps): Re
             >
               {(penjaminJenis) => <Slot slot={panel} props={{ ...panelProps, penjaminJenis }} />}
             </VisitFields>
-            <FormActions>
+            <FormActions start={<span ref={setStatusIn} />}>
               <SubmitButton icon={Printer} shortcut="Ctrl+Enter">
                 Daftarkan dan cetak tiket
               </SubmitButton>

@@ -16,7 +16,14 @@ import { withdrawSuratOf } from "../surat/surat.server";
 import { carryOutOutcome, isSameOutcome, snapshotOutcome } from "../tindak-lanjut/outcome.server";
 import { chargeUsualKonsultasi } from "../tindakan/tindakan.server";
 import { workspacePath } from "../workspace/paths";
-import { assertCorrectable, CatatanModel, ensureCatatan, isSigned, type NoteText } from "./catatan.server";
+import {
+  assertCorrectable,
+  CatatanModel,
+  ensureCatatan,
+  isSigned,
+  mayCorrectUntil,
+  type NoteText,
+} from "./catatan.server";
 import { appendVersi } from "./ledger.server";
 import { SOAP_PARTS, type CatatanForm, type CorrectionForm, type DiagnosaLine } from "./schema";
 
@@ -119,6 +126,30 @@ export async function addDiagnosa(
     await appendVersi(ctx, changed, "corrected", alasan);
   }
   ctx.publish(rekamMedisChanged);
+}
+
+/** Corrects where a signed referral goes. A note that this user may not correct stays as it is. */
+export async function redirectReferral(
+  ctx: Context,
+  kunjunganId: string,
+  destination: { faskes_id: string; spesialis: string | null },
+  alasan: string,
+): Promise<void> {
+  await lockOwnKunjungan(ctx, kunjunganId);
+  const catatan = await ensureCatatan(ctx, kunjunganId);
+  const { jenis, keterangan = null } = catatan.tindak_lanjut;
+  if (jenis !== "rujuk" || !mayCorrectUntil(ctx, catatan)) return;
+  const tindak_lanjut = await snapshotOutcome(ctx, {
+    jenis,
+    keterangan,
+    tanggal: null,
+    jam: null,
+    ...destination,
+  });
+  if (isSameOutcome(catatan.tindak_lanjut, tindak_lanjut)) return;
+  const corrected = await CatatanModel.query(ctx.db).patchAndFetchById(catatan.id, { tindak_lanjut });
+  await withdrawSuratOf(ctx, kunjunganId, alasan, BY_OUTCOME.rujuk ?? []);
+  await appendVersi(ctx, corrected, "corrected", alasan);
 }
 
 export const keepSignedVisits = listen(kunjunganCancelled, async (ctx, { kunjunganId }) => {
