@@ -9,6 +9,7 @@ test("a new member is registered by card, examined, and leaves with PCare's refe
   await desk.getByRole("combobox", { name: "Cari pasien" }).fill(card);
   await desk.getByRole("option", { name: /pasien baru/ }).click();
   await expect(desk.getByText("Peserta BPJS aktif")).toBeVisible();
+  await expect(desk.getByText("BPJS aktif", { exact: true })).toBeInViewport();
   await expect(desk.getByLabel("Nama lengkap")).toHaveValue(nama);
   await desk.keyboard.press("Control+Enter");
   await expect(desk.getByText(`${nama} terdaftar di Poli Umum`)).toBeVisible();

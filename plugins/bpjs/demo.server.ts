@@ -1,5 +1,6 @@
 import { addDays, dateInZone } from "@nadi/platform/format";
 import { defineDemo, insertMany, sql, type Context, type Demo } from "@nadi/platform/server";
+import { recordReportedTindakan } from "@nadi/rekam-medis/contract.server";
 import type { Layanan } from "./client/services";
 import { finishHospital, setUpHospital } from "./demo-rumah-sakit.server";
 import { listTransfers, receiveKapitasi } from "./kapitasi/kapitasi.server";
@@ -85,6 +86,18 @@ async function answerForms(ctx: Context): Promise<void> {
   );
 }
 
+/** So that the month has a service to claim. */
+async function checkSugar(ctx: Context): Promise<void> {
+  const [found] = await sql<{ id: string; tarifId: string }>(
+    ctx.db,
+    `select k.id, map.lokal_id as "tarifId" from kunjungan_ringkas k join bpjs_pcare on bpjs_pcare.kunjungan_id = k.id
+       join bpjs_pemetaan map on map.jenis = ? and map.kode = '04001'
+      where k.cabang_id = ? order by k.id desc, map.lokal_id limit 1`,
+    [tindakanMapping.jenis, ctx.cabang.id],
+  );
+  if (found) await recordReportedTindakan(ctx, found.id, { tarifId: found.tarifId, keterangan: "Prolanis" });
+}
+
 async function holdExercise(ctx: Context): Promise<void> {
   const id = await addKegiatan(ctx, {
     ...{
@@ -137,6 +150,7 @@ export default defineDemo({
     if (isHospital(demo)) return finishHospital(demo);
     await demo.as("perawat", async (ctx) => {
       await answerForms(ctx);
+      await checkSugar(ctx);
       if (demo.isFirstCabang) await holdExercise(ctx);
     });
   },

@@ -9,10 +9,12 @@ import { klaimContributions } from "./kapitasi/klaim.server";
 import { visitListeners } from "./kiriman/follow.server";
 import { inacbgContributions } from "./klaim/klaim.server";
 import { inacbgReport } from "./klaim/report.server";
+import { menuContributions } from "./koneksi/menu.server";
 import { pruneLog } from "./log/log.server";
 import { bookingListeners } from "./mobile-jkn/follow.server";
 import { kelompokOutbox } from "./pcare/kelompok/deliver.server";
 import { pcareOutbox } from "./pcare/kirim/deliver.server";
+import { pcareListeners } from "./pcare/kirim/follow.server";
 import { pcareMappings } from "./pcare/mappings.server";
 import { choicesApi } from "./pcare/rujukan/choices.server";
 import { mappingApi } from "./pemetaan/handlers.server";
@@ -39,6 +41,7 @@ export default definePlugin([
   ...outboxes.flatMap(({ contributions }) => contributions),
   ...bookingListeners,
   ...visitListeners,
+  ...pcareListeners,
   ...sepListeners,
   ...taskListeners,
   followBeds,
@@ -55,6 +58,7 @@ export default definePlugin([
   ...inacbgContributions,
   ...inacbgReport.calls,
   pruneLog,
+  ...menuContributions,
   defineCheck("Satu nomor BPJS dipegang satu catatan saja", async (ctx) =>
     ctx
       .db("bpjs_kiriman")

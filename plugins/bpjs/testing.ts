@@ -32,6 +32,11 @@ export const READINGS = {
 let made = 0;
 export const aCard = (prefix = "0009990"): string => prefix + String(++made).padStart(6, "0");
 
+export async function drain(klinik: TestKlinik): Promise<void> {
+  for (let round = 0; round < 20; round++) if ((await klinik.runDeliveries()) === 0) return;
+  throw new Error("Deliveries are still pending.");
+}
+
 export interface Connected {
   simulator: Awaited<ReturnType<typeof openSimulator<State>>>;
   /** What the simulator holds for the clinic. */

@@ -4,6 +4,7 @@ import {
   cancelKunjungan,
   checkInJanji,
   moveKunjungan,
+  registerKunjungan,
   skipTahap,
   startTahap,
 } from "@nadi/kunjungan/contract.server";
@@ -15,7 +16,7 @@ import { expect } from "vitest";
 import { issueAccount } from "../mobile-jkn/account.server";
 import { book } from "../mobile-jkn/booking.server";
 import { dokterMapping, poliMapping } from "../pcare/mappings.server";
-import { aCard, connect } from "../testing";
+import { aCard, connect, drain } from "../testing";
 
 async function mobileJkn(klinik) {
   const connected = await connect(klinik, ["antrean-fktp"]);
@@ -64,6 +65,19 @@ test("a desk visit is added once, called, and cancelled at BPJS", async ({ klini
   await klinik.as("pendaftaran", (ctx) => cancelKunjungan(ctx, id, "Pulang"));
   await klinik.runDeliveries();
   expect(held.antrean).toMatchObject([{ batal: true, alasan: "Pulang" }, { batal: false }]);
+});
+
+test("a second visit of one day shares no entry with the first", async ({ klinik }) => {
+  const { held, place, aMemberVisit, examine } = await connect(klinik, ["antrean-fktp"]);
+  const first = await aMemberVisit();
+  await examine(first.id);
+  const second = await klinik.as("pendaftaran", (ctx) =>
+    registerKunjungan(ctx, { ...place, pasien_id: first.pasien_id }),
+  );
+  await drain(klinik);
+  await klinik.as("pendaftaran", (ctx) => cancelKunjungan(ctx, second.id, "Ganda"));
+  await drain(klinik);
+  expect(held.antrean).toMatchObject([{ nomorantrean: "A001", batal: false }]);
 });
 
 test("an unknown member is added, books, and keeps that number at check-in", async ({ klinik }) => {

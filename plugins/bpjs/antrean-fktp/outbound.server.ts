@@ -6,8 +6,9 @@ import { conflict, orNotFound, type Context } from "@nadi/platform/server";
 import * as v from "valibot";
 import { openClient, type Client } from "../client/client.server";
 import { isRefusedByBpjs } from "../client/refusal.server";
-import { Ledger, listHeld, type Resource } from "../kiriman/ledger.server";
-import { defineBpjsOutbox } from "../kiriman/outbox.server";
+import { markSameDay } from "../kiriman/follow.server";
+import { Ledger, listHeld, type Held, type Resource } from "../kiriman/ledger.server";
+import { defineBpjsOutbox, type BpjsOutbox } from "../kiriman/outbox.server";
 import { hoursOf, isVoid, type Booking } from "../mobile-jkn/booking.server";
 import { visitPath } from "../paths";
 import { dokterMapping, poliMapping } from "../pcare/mappings.server";
@@ -26,6 +27,8 @@ const keyOf = ({ nomorkartu, kodepoli, tanggalperiksa }: Key): Key => ({
   kodepoli,
   tanggalperiksa,
 });
+const scopeOf = ({ nomorkartu, kodepoli, tanggalperiksa }: Key): string =>
+  `${nomorkartu} ${kodepoli} ${tanggalperiksa}`;
 const post = (client: Client, path: string, body: object): Promise<unknown> =>
   client.send({ method: "POST", path, body }, v.unknown());
 
@@ -41,7 +44,7 @@ function entryAt(client: Client, alasan: string): Resource<Entry> {
     post(client, "antrean/add", body).then(() => body.nomorantrean);
   return {
     jenis: "antrean",
-    scope: ({ nomorkartu, kodepoli, tanggalperiksa }) => `${nomorkartu} ${kodepoli} ${tanggalperiksa}`,
+    scope: scopeOf,
     create: add,
     async find(body) {
       try {
@@ -119,6 +122,23 @@ async function attendanceOf(ctx: Context, kunjungan_id: string): Promise<Omit<At
     : { status: PRESENT, waktu: (started_at ?? since).getTime() };
 }
 
+/** BPJS would answer that the entry is there, and cancelling this visit would then cancel the other's. */
+async function isAnothers(ctx: Context, entry: Entry, held: Held[]): Promise<boolean> {
+  const lingkup = scopeOf(entry);
+  if (held.some(({ jenis, isi }) => jenis === "antrean" && isi && scopeOf(isi as Key) === lingkup))
+    return false;
+  const { nomorkartu: no_kartu, kodepoli: kode_poli, tanggalperiksa: tanggal } = entry;
+  const cabang_id = ctx.cabang.id;
+  const others: unknown[] = await ctx
+    .db("bpjs_kiriman")
+    .where({ cabang_id, jenis: "antrean", lingkup })
+    .select("id")
+    .unionAll(
+      ctx.db("bpjs_booking").where({ cabang_id, no_kartu, kode_poli, tanggal, batal: false }).select("id"),
+    );
+  return others.length > 0;
+}
+
 async function loadQueued(ctx: Context, kunjunganId: string) {
   const visit = await getKunjungan(ctx, kunjunganId);
   const held = await listHeld(ctx, visit.id);
@@ -127,7 +147,8 @@ async function loadQueued(ctx: Context, kunjunganId: string) {
     visit.status !== "cancelled" &&
     visit.nomor !== null &&
     !visit.kegiatan_sehat;
-  if (!isQueued) return { visit, held, entry: null, key: null, attendance: null };
+  const unqueued = { visit, held, entry: null, key: null, attendance: null };
+  if (!isQueued) return unqueued;
   const booking = await ctx
     .db("bpjs_booking as b")
     .join("janji", "janji.id", "b.janji_id")
@@ -141,6 +162,7 @@ async function loadQueued(ctx: Context, kunjunganId: string) {
     .first<Booking | undefined>("b.*");
   // BPJS made a booking's entry itself.
   const entry = booking ? null : await entryOf(ctx, visit);
+  if (entry && (await isAnothers(ctx, entry, held))) return unqueued;
   const key = booking ? keyOfBooking(booking) : entry && keyOf(entry);
   return { visit, held, entry, key, attendance: await attendanceOf(ctx, visit.id) };
 }
@@ -149,7 +171,7 @@ function keyOfBooking({ no_kartu, kode_poli, tanggal }: Booking): Key {
   return { nomorkartu: no_kartu, kodepoli: kode_poli, tanggalperiksa: tanggal };
 }
 
-export const antreanOutbox = defineBpjsOutbox({
+export const antreanOutbox: BpjsOutbox = defineBpjsOutbox({
   name: "bpjs.antrean-fktp",
   label: "Antrean online",
   pathOf: visitPath,
@@ -163,7 +185,10 @@ export const antreanOutbox = defineBpjsOutbox({
     const entries = entryAt(client, visit.alasan_batal ?? "Pindah poli atau penjamin");
     const isCurrent = ({ isi }: { isi: Key }): boolean =>
       isi.kodepoli === key?.kodepoli && isi.nomorkartu === key.nomorkartu;
+    const before = ledger.held(entries);
     await ledger.retire(entries, isCurrent);
+    if (before && !ledger.held(entries))
+      await courier.transact((ctx) => markSameDay(ctx, antreanOutbox, visit, visit.id));
     await ledger.retire(attendanceAt(client), isCurrent);
     if (entry) await ledger.put(entries, entry);
     const told = ledger.held(attendanceAt(client));
@@ -191,6 +216,9 @@ export const bookingOutbox = defineBpjsOutbox({
       keyOfBooking(booking),
       booking.alasan_lepas ?? janji.alasan_batal ?? "Dijadwalkan ulang oleh faskes",
     );
-    await courier.transact((ctx) => ctx.db("bpjs_booking").where({ id: booking.id }).update({ batal: true }));
+    await courier.transact(async (ctx) => {
+      await ctx.db("bpjs_booking").where({ id: booking.id }).update({ batal: true });
+      await markSameDay(ctx, antreanOutbox, { pasien_id: janji.pasien_id, tanggal: booking.tanggal });
+    });
   },
 });

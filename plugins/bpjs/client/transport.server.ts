@@ -80,7 +80,7 @@ export function readReply(
   const whole: unknown = JSON.parse(isSealed ? decryptEklaim(credentials.kunci ?? "", text) : text);
   const { metaData, metadata, response } = v.parse(Envelope, whole);
   const { code, message, error_no } = v.parse(Meta, metaData ?? metadata);
-  if (code === "408" || /^5\d\d$/.test(code) || readableFailure(message) !== message)
+  if (/^(408|429|5\d\d)$/.test(code) || readableFailure(message) !== message)
     return outage("BPJS menjawab dengan galat server.", code);
   return {
     outcome: SERVICES[layanan].successCodes.includes(code) ? "ok" : "refused",

@@ -9,7 +9,7 @@ import { clientOf } from "../client/client.server";
 import type { Call } from "../client/transport.server";
 import { requireKoneksi, type Koneksi } from "../koneksi/koneksi.server";
 import { mapped } from "../pemetaan/pemetaan.server";
-import { lastKnown } from "../peserta/peserta.server";
+import { cardOf } from "../peserta/peserta.server";
 import { dpjpMapping } from "../vclaim/mappings.server";
 
 const History = v.object({ url: v.pipe(v.string(), v.regex(/^https?:\/\//)) });
@@ -18,8 +18,7 @@ async function prepare(ctx: Context, kunjunganId: string): Promise<{ koneksi: Ko
   const visit = await getKunjungan(ctx, kunjunganId);
   await openChart(ctx, visit.pasien_id);
   const koneksi = await requireKoneksi(ctx, "icare");
-  const { no_bpjs, nik } = await getPasien(ctx, visit.pasien_id);
-  const param = no_bpjs ?? (nik && (await lastKnown(ctx, nik))?.isi.no_kartu);
+  const param = await cardOf(ctx, await getPasien(ctx, visit.pasien_id));
   if (!param) throw conflict("Pasien belum punya nomor kartu BPJS.");
   await audit(ctx, { action: "view", entity: "pasien", id: visit.pasien_id, detail: { sumber: "iCare" } });
   if (koneksi.credentials.username)

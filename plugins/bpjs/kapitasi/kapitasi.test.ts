@@ -1,11 +1,14 @@
+import { aLabOrder } from "@nadi/lis/testing";
 import { aTarif, eventBalances } from "@nadi/master/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { recordTindakan } from "@nadi/rekam-medis/contract.server";
 import { withdrawVisit } from "@nadi/rekam-medis/testing";
+import { setCover } from "@nadi/tagihan/contract.server";
 import { expect } from "vitest";
-import { connect } from "../testing";
+import { connect, drain } from "../testing";
 import { cancelKapitasi, listTransfers, receiveKapitasi } from "./kapitasi.server";
 import { answerKlaim, submitKlaim, undoKlaim } from "./klaim.server";
+import { listServices } from "./services.server";
 
 const receiptIn = async (ctx) => ({
   tanggal: ctx.today(),
@@ -70,4 +73,65 @@ test("only a service outside capitation becomes a receivable, at BPJS's tariff",
   for (const alasan of ["Salah jumlah", "Salah bulan"])
     await klinik.as("keuangan", (ctx) => undoKlaim(ctx, { id, alasan }));
   expect(await eventBalances(klinik)).toEqual(settled);
+});
+
+test("a released laboratory test goes to PCare with its result, and is claimed", async ({ klinik }) => {
+  const { held, map, aMemberVisit, examine } = await connect(klinik);
+  const visit = await aMemberVisit();
+  const month = visit.tanggal.slice(0, 7);
+  const lab = await aLabOrder(klinik, ["GDP"], { visit, kembali: false });
+  const [tarifId] = await klinik.as("admin", (ctx) =>
+    ctx.db("lab_tes").where({ kode: "GDP" }).pluck("tarif_id"),
+  );
+  await map("pcare.tindakan", tarifId, "04001", 20_000);
+  await examine(visit.id);
+  await drain(klinik);
+  expect([held.tindakan, await klinik.as("keuangan", (ctx) => listServices(ctx, month))]).toEqual([[], []]);
+
+  await lab.receive();
+  await lab.finish({ GDP: "95" });
+  await drain(klinik);
+  expect(held.tindakan).toMatchObject([{ kdTindakan: "04001", hasil: 95, biaya: 20_000 }]);
+  await klinik.as("keuangan", (ctx) => submitKlaim(ctx, month));
+  expect(await eventBalances(klinik)).toEqual({
+    pendapatan_penunjang: -25_000,
+    piutang_bpjs: 20_000,
+    selisih_klaim: 5_000,
+  });
+  expect(await klinik.failedChecks()).toEqual([]);
+});
+
+test("what the patient pays for is not claimed, and what is claimed cannot become theirs", async ({
+  klinik,
+}) => {
+  const { map, aMemberVisit, examine } = await connect(klinik);
+  const [tarif, own, claimed] = [
+    await aTarif(klinik, { harga: 35_000 }),
+    await aMemberVisit(),
+    await aMemberVisit(),
+  ];
+  await map("pcare.tindakan", tarif.id, "03001", 20_000);
+  for (const { id } of [own, claimed]) {
+    await klinik.as("dokter", (ctx) => recordTindakan(ctx, id, { tarifId: tarif.id }));
+    await examine(id);
+  }
+  const chargePatient = ({ id }) =>
+    klinik.as("admin", async (ctx) => {
+      const biayaPasien = await ctx.db("biaya").where({ kunjungan_id: id }).pluck("id");
+      await setCover(ctx, {
+        kunjunganId: id,
+        tanggungan: "100",
+        biayaPasien,
+        alasan: "Atas permintaan sendiri",
+      });
+    });
+
+  await chargePatient(own);
+  await klinik.as("keuangan", (ctx) => submitKlaim(ctx, own.tanggal.slice(0, 7)));
+  expect(await eventBalances(klinik)).toEqual({
+    pendapatan_tindakan: -35_000,
+    piutang_bpjs: 20_000,
+    selisih_klaim: 15_000,
+  });
+  expect((await refusalOf(chargePatient(claimed))).message).toContain("sudah diklaim");
 });

@@ -3,8 +3,8 @@ import { documentLoader, Letterhead, Signature, Table, Title } from "@nadi/platf
 import { optional } from "@nadi/platform/schema";
 import { readQuery } from "@nadi/platform/server";
 import * as v from "valibot";
-import { listServices, type Service } from "./klaim.server";
 import { formatMonth, month } from "./schema";
+import { listServices, type Service } from "./services.server";
 
 export const loader = documentLoader(async (ctx, { query }) => {
   const bulan = readQuery(v.object({ bulan: optional(month) }), query).bulan ?? ctx.today().slice(0, 7);

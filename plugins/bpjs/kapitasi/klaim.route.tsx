@@ -17,8 +17,9 @@ import * as v from "valibot";
 import { NONKAPITASI_PATH } from "../paths";
 import { listTransfers } from "./kapitasi.server";
 import { KlaimTable } from "./klaim-table";
-import { answerKlaim, listKlaim, listServices, submitKlaim, undoKlaim, type Service } from "./klaim.server";
+import { answerKlaim, listKlaim, submitKlaim, undoKlaim } from "./klaim.server";
 import { AnswerForm, formatMonth, month, UndoForm } from "./schema";
+import { listServices, type Service } from "./services.server";
 
 export const loader = screenLoader(async (ctx, { query }) => {
   const bulan = readQuery(v.object({ bulan: optional(month) }), query).bulan ?? ctx.today().slice(0, 7);
@@ -66,7 +67,7 @@ export default function NonKapitasi(): ReactElement {
   return (
     <Page
       title="Klaim Non-Kapitasi"
-      description="Hanya tindakan yang diberi tarif non-kapitasi di pengaturan PCare yang menjadi piutang."
+      description="Hanya tindakan dan pemeriksaan lab yang diberi tarif non-kapitasi di pengaturan PCare yang menjadi piutang."
       actions={
         <MonthPicker
           label="Bulan"

@@ -1,24 +1,21 @@
 import { randomUUID } from "node:crypto";
-import { penjaminChanged } from "@nadi/kunjungan/contract";
+import { lockKunjungan } from "@nadi/kunjungan/contract.server";
 import { defineSourceDocument, recordFinancialEvent } from "@nadi/master/contract.server";
-import { addMonths, type PlainDate } from "@nadi/platform/format";
+import type { PlainDate } from "@nadi/platform/format";
 import {
   conflict,
   defineCheck,
   explainConstraint,
   insertMany,
   invalid,
-  listen,
   orNotFound,
-  sql,
   type Context,
 } from "@nadi/platform/server";
-import { catatanReopened, tindakanRemoved } from "@nadi/rekam-medis/contract";
 import { NONKAPITASI_PATH } from "../paths";
-import { tindakanMapping } from "../pcare/mappings.server";
 import { bpjsPenjaminId } from "../peserta/penjamin.server";
 import { checkReceipt } from "./kapitasi.server";
 import { formatMonth, type AnswerForm, type UndoForm } from "./schema";
+import { IS_ALTERED, keepClaimed, listServices, type Service } from "./services.server";
 
 export interface Klaim {
   id: string;
@@ -33,44 +30,7 @@ export interface Klaim {
   alasan: string | null;
 }
 
-/** A procedure that BPJS pays outside capitation. */
-export interface Service {
-  id: string;
-  kunjungan_id: string;
-  tanggal: PlainDate;
-  pasien: string;
-  no_bpjs: string | null;
-  no_kunjungan: string | null;
-  nama: string;
-  tagihan: number;
-  jumlah: number;
-  klaim_id: string | null;
-}
-
 const SOURCE = "bpjs_nonkapitasi";
-
-export function listServices(ctx: Context, bulan: string): Promise<Service[]> {
-  return sql<Service>(
-    ctx.db,
-    `select t.id, t.kunjungan_id, k.tanggal, k.nama as pasien, pasien.no_bpjs, held.nomor as no_kunjungan, t.nama,
-            t.harga * t.qty as tagihan, coalesce(line.jumlah, map.tarif_klaim * t.qty) as jumlah, line.klaim_id
-       from kunjungan_ringkas k join pasien on pasien.id = k.pasien_id
-       join tindakan t on t.kunjungan_id = k.id and t.alasan_batal is null
-       join catatan on catatan.kunjungan_id = k.id and catatan.status = 'signed'
-       left join bpjs_pemetaan map on map.jenis = :jenis and map.lokal_id = t.tarif_id::text
-       left join bpjs_nonkapitasi_baris line on line.tindakan_id = t.id
-       left join bpjs_kiriman held on held.subject = k.id and held.jenis = 'kunjungan'
-      where k.cabang_id = :cabangId and k.tanggal >= :from and k.tanggal < :to and k.penjamin_jenis = 'bpjs'
-        and (map.tarif_klaim is not null or line.id is not null)
-      order by k.tanggal, t.id`,
-    {
-      jenis: tindakanMapping.jenis,
-      cabangId: ctx.cabang.id,
-      from: `${bulan}-01`,
-      to: addMonths(`${bulan}-01`, 1),
-    },
-  );
-}
 
 export function listKlaim(ctx: Context, bulan: string): Promise<Klaim[]> {
   return ctx
@@ -111,9 +71,18 @@ async function bookAnswer(ctx: Context, klaim: Klaim, sign: 1 | -1, tanggal?: Pl
   });
 }
 
+/** Read again under their visits' locks, so that none is changed while it is claimed. */
+async function lockOpenServices(ctx: Context, bulan: string): Promise<Service[]> {
+  const listOpen = async (): Promise<Service[]> =>
+    (await listServices(ctx, bulan)).filter(({ klaim_id }) => !klaim_id);
+  const visits = new Set((await listOpen()).map(({ kunjungan_id }) => kunjungan_id));
+  for (const id of [...visits].sort()) await lockKunjungan(ctx, id);
+  return (await listOpen()).filter(({ kunjungan_id }) => visits.has(kunjungan_id));
+}
+
 /** Claims the month's services that are on no claim yet. */
 export async function submitKlaim(ctx: Context, bulan: string): Promise<string> {
-  const open = (await listServices(ctx, bulan)).filter(({ klaim_id }) => !klaim_id);
+  const open = await lockOpenServices(ctx, bulan);
   if (open.length === 0) throw conflict("Tidak ada layanan non-kapitasi yang belum diklaim pada bulan ini.");
   const total = (name: "tagihan" | "jumlah"): number => open.reduce((sum, row) => sum + row[name], 0);
   const head = {
@@ -127,7 +96,7 @@ export async function submitKlaim(ctx: Context, bulan: string): Promise<string> 
   await insertMany(
     ctx.db,
     "bpjs_nonkapitasi_baris",
-    open.map(({ id, jumlah }) => ({ klaim_id: klaim.id, tindakan_id: id, jumlah })),
+    open.map(({ id, qty, tagihan, jumlah }) => ({ klaim_id: klaim.id, biaya_id: id, qty, tagihan, jumlah })),
   );
   await bookKlaim(ctx, klaim, 1);
   return klaim.id;
@@ -166,23 +135,9 @@ export async function undoKlaim(ctx: Context, { id, alasan }: UndoForm): Promise
   await bookKlaim(ctx, klaim, -1);
 }
 
-async function keepClaimed(ctx: Context, event: { kunjunganId: string; tindakanId?: string }): Promise<void> {
-  const claimed = await ctx
-    .db("bpjs_nonkapitasi_baris as line")
-    .join("tindakan as t", "t.id", "line.tindakan_id")
-    .where(event.tindakanId ? { "t.id": event.tindakanId } : { "t.kunjungan_id": event.kunjunganId })
-    .pluck<string[]>("t.nama");
-  if (claimed.length > 0)
-    throw conflict(
-      `${claimed.join(", ")} sudah diklaim ke BPJS. Minta bagian keuangan membatalkan klaimnya dulu.`,
-    );
-}
-
 export const klaimContributions = [
-  listen(tindakanRemoved, keepClaimed),
-  listen(catatanReopened, keepClaimed),
-  listen(penjaminChanged, keepClaimed),
-  explainConstraint("bpjs_nonkapitasi_baris_tindakan", "Layanan ini baru saja diklaim. Muat ulang halaman."),
+  ...keepClaimed,
+  explainConstraint("bpjs_nonkapitasi_baris_biaya", "Layanan ini baru saja diklaim. Muat ulang halaman."),
   defineSourceDocument(SOURCE, () =>
     Promise.resolve([{ label: "Klaim non-kapitasi", path: NONKAPITASI_PATH, permission: "bpjs.keuangan" }]),
   ),
@@ -190,8 +145,9 @@ export const klaimContributions = [
     ctx
       .db(`${SOURCE} as klaim`)
       .whereRaw(
-        `(select coalesce(sum(line.jumlah), 0) from bpjs_nonkapitasi_baris line join tindakan t on t.id = line.tindakan_id
-           where line.klaim_id = klaim.id and t.alasan_batal is null) <> case when status = 'cancelled' then 0 else klaim.jumlah end`,
+        `(select coalesce(sum(line.jumlah), 0) from bpjs_nonkapitasi_baris line
+            join biaya b on b.id = line.biaya_id join tagihan bill on bill.id = b.tagihan_id
+           where line.klaim_id = klaim.id and not (${IS_ALTERED})) <> case when klaim.status = 'cancelled' then 0 else klaim.jumlah end`,
       )
       .pluck<string[]>("bulan"),
   ),

@@ -1,5 +1,5 @@
-import { lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
-import { audit, invalid, type Context } from "@nadi/platform/server";
+import { lockKunjungan } from "@nadi/kunjungan/contract.server";
+import { audit, conflict, invalid, type Context } from "@nadi/platform/server";
 import { refuseIfClaimed } from "../sep/sep.server";
 import { markVisit } from "./follow.server";
 import { listHeld } from "./ledger.server";
@@ -24,7 +24,8 @@ async function refuseIfTaken(ctx: Context, subject: string, jenis: NumberName, n
 
 /** Records numbers made in BPJS's own applications. Null takes one back; one that is left out stays. */
 export async function adoptNumbers(ctx: Context, kunjunganId: string, numbers: Numbers): Promise<void> {
-  await lockOwnKunjungan(ctx, kunjunganId);
+  const visit = await lockKunjungan(ctx, kunjunganId);
+  if (visit.cabang_id !== ctx.cabang.id) throw conflict("Kunjungan ini terdaftar di cabang lain.");
   const held = await listHeld(ctx, kunjunganId);
   for (const jenis of NUMBER_NAMES) {
     const nomor = numbers[jenis];
@@ -33,6 +34,7 @@ export async function adoptNumbers(ctx: Context, kunjunganId: string, numbers: N
     if (nomor === undefined || nomor === (before?.nomor ?? null) || (!nomor && !isAdopted)) continue;
     if (before?.nomor && !isAdopted)
       throw invalid(jenis, `Sudah terkirim dari sini dengan nomor ${before.nomor}.`);
+    if (nomor && visit.status === "cancelled") throw invalid(jenis, "Kunjungan ini sudah dibatalkan.");
     if (jenis === "sep") await refuseIfClaimed(ctx, kunjunganId);
     const key = { subject: kunjunganId, jenis, kunci: "" };
     if (nomor) {

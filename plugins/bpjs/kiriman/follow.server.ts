@@ -55,6 +55,25 @@ export async function markVisit(ctx: Context, kunjunganId: string): Promise<void
   }
 }
 
+/** BPJS holds one entry for a member, poli and day. When one is withdrawn, another visit may be waiting for its place. */
+export async function markSameDay(
+  ctx: Context,
+  outbox: Outbox,
+  { pasien_id, tanggal }: { pasien_id: string; tanggal: PlainDate },
+  exceptId?: string,
+): Promise<void> {
+  const ids = await ctx
+    .db("kunjungan as k")
+    .joinRaw("join outbox o on o.name = ? and o.cabang_id = k.cabang_id and o.subject = k.id::text", [
+      outbox.name,
+    ])
+    .where({ pasien_id, tanggal, "k.cabang_id": ctx.cabang.id })
+    .whereNot("k.status", "cancelled")
+    .pluck<string[]>("k.id");
+  const others = ids.filter((id) => id !== exceptId);
+  if (others.length > 0) await outbox.mark(ctx, others);
+}
+
 const onVisit = (ctx: Context, { kunjunganId }: { kunjunganId: string }): Promise<void> =>
   markVisit(ctx, kunjunganId);
 

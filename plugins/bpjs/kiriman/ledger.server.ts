@@ -28,10 +28,15 @@ export interface Held<Body = unknown> {
   status: "unsure" | "changing" | "sent" | "adopted";
   nomor: string | null;
   isi: Body;
+  /** Its number came from a look-up, so staff may have made it in BPJS's application, and added to it there. */
+  ditemukan?: boolean;
 }
 
 export function listHeld(ctx: Context, subject: string): Promise<Held[]> {
-  return ctx.db("bpjs_kiriman").where({ subject }).select<Held[]>("jenis", "kunci", "status", "nomor", "isi");
+  return ctx
+    .db("bpjs_kiriman")
+    .where({ subject })
+    .select<Held[]>("jenis", "kunci", "status", "nomor", "isi", "ditemukan");
 }
 
 /** What BPJS holds of one subject. Each attempt is recorded before it is made, so that nothing is sent twice. */
@@ -58,6 +63,12 @@ export class Ledger {
       await this.write(resource, { ...held, status: "sent", isi: body });
     }
     return nomor;
+  }
+
+  /** Takes over a look-alike that no record holds, so that `put` does not add a second. */
+  async takeOver<Body>(resource: Resource<Body>, isi: Body, kunci = ""): Promise<void> {
+    if (!this.held(resource, kunci))
+      await this.settle(resource, { jenis: resource.jenis, kunci, status: "unsure", nomor: null, isi });
   }
 
   /** Deletes at BPJS each one of this kind that `keep` does not want. Retire what hangs on a thing first. */
@@ -103,7 +114,7 @@ export class Ledger {
     const nomor = held.nomor
       ? found.find((one) => one === held.nomor)
       : await this.firstUnclaimed(resource, held.isi, found);
-    if (nomor) return this.write(resource, { ...held, status: "sent", nomor });
+    if (nomor) return this.write(resource, { ...held, status: "sent", nomor, ditemukan: true });
     await this.forget(held);
     return undefined;
   }

@@ -15,6 +15,7 @@ import {
   type Layanan,
 } from "../client/services";
 import type { Endpoint } from "../client/transport.server";
+import { chooseMenu } from "./menu.server";
 import type { KoneksiInput, KoneksiView } from "./schema";
 
 export interface Koneksi extends Endpoint {
@@ -102,6 +103,11 @@ export async function saveKoneksi(ctx: Context, input: KoneksiInput): Promise<vo
     .onConflict(["klinik_id", "cabang_id", "layanan"])
     .merge();
   readIn.delete(ctx.db);
+  if (!before && (layanan === "pcare" || layanan === "vclaim"))
+    await chooseMenu(
+      ctx,
+      (await storedOf(ctx)).map((row) => row.layanan),
+    );
 }
 
 export async function removeKoneksi(ctx: Context, layanan: Layanan): Promise<void> {

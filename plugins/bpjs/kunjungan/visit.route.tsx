@@ -48,6 +48,7 @@ function ReferralNotice({ visit, clinical, deliveries }: VisitPage): ReactElemen
   if (!delivery?.message) return <Notice tone="info" title="Rujukan sedang dikirim ke PCare…" />;
   return (
     <Notice tone="warning" title="Rujukan belum diterima PCare">
+      {delivery.status === "stuck" && <div>{delivery.message}</div>}
       Catatan sudah tersimpan. Bila pasien tidak dapat menunggu, cetak surat rujukan klinik dari tab Surat di
       rekam medis.
     </Notice>
@@ -102,6 +103,11 @@ export default function VisitScreen(): ReactElement {
     void submit({});
   }, [isWaiting, submit]);
 
+  function sendAndShow(): void {
+    window.scrollTo({ top: 0 });
+    void submit({});
+  }
+
   const links = (
     <>
       {clinical && <LinkButton to={clinical.recordPath}>Rekam medis</LinkButton>}
@@ -125,6 +131,12 @@ export default function VisitScreen(): ReactElement {
     >
       {clinical && <PatientBanner {...clinical.banner} />}
       {clinical?.isReferred && <ReferralNotice {...page} />}
+      {clinical?.otherDestination && (
+        <Notice tone="warning" title={`Catatan medis menyebut tujuan lain: ${clinical.otherDestination}`}>
+          Penulis catatan dapat menyamakannya dengan Simpan dan kirim. Setelah masa koreksi lewat, ajukan
+          adendum.
+        </Notice>
+      )}
       {peserta && !peserta.aktif && <MembershipNotice membership={{ peserta, isElsewhere: false }} />}
       <Card title="Pengiriman" actions={resend} flush>
         <Table
@@ -134,12 +146,13 @@ export default function VisitScreen(): ReactElement {
           columns={[
             { header: "Kiriman", key: "label", width: 200 },
             { header: "Keadaan", cell: (row) => <DeliveryStatus {...row} /> },
+            deliveries.some(({ held }) => held) && { header: "Isi", key: "held", nowrap: true },
           ]}
         />
       </Card>
       {clinical?.extras && canExamine && (
         <Card title="Data untuk PCare">
-          <ActionForm intent="complete" label="Data untuk PCare" onSuccess={() => void submit({})}>
+          <ActionForm intent="complete" label="Data untuk PCare" onSuccess={sendAndShow}>
             <ExtrasFields extras={clinical.extras}>
               {clinical.isReferred && (
                 <RujukanFieldset pasienId={visit.pasien_id} initial={clinical.extras.rujukan} />

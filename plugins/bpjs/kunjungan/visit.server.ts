@@ -20,6 +20,7 @@ import { visitPath } from "../paths";
 import { loadExtrasForm, saveDoctorFields, type ExtrasForm } from "../pcare/form/extras.server";
 import { DoctorFields } from "../pcare/form/schema";
 import { pcareOutbox } from "../pcare/kirim/deliver.server";
+import { followInNote, otherDestination } from "../pcare/rujukan/destination.server";
 import { findReferral } from "../pcare/rujukan/letter.server";
 import { numberOf, type Peserta } from "../peserta/peserta";
 import { lastKnown, membershipSource } from "../peserta/peserta.server";
@@ -30,7 +31,7 @@ export interface VisitPage {
     "id" | "nama" | "no_rm" | "tanggal" | "poli_id" | "poli_nama" | "pasien_id" | "penjamin_nama"
   >;
   peserta: Peserta | null;
-  deliveries: (DeliveryState & { id: string; label: string })[];
+  deliveries: (DeliveryState & { id: string; label: string; held?: string; done?: string })[];
   numbers: { name: NumberName; nomor: string | null; isOurs: boolean }[];
   /** Only for those who may read the medical record. */
   clinical: {
@@ -40,25 +41,43 @@ export interface VisitPage {
     extras: ExtrasForm | null;
     isReferred: boolean;
     referral: { nomor: string; faskes: string | null } | null;
+    /** The note's destination, when PCare is told another. */
+    otherDestination: string | undefined;
   } | null;
 }
 
-async function loadClinical(
-  ctx: Context,
-  visit: KunjunganSummary,
-  held: Held[],
-): Promise<VisitPage["clinical"]> {
+async function loadClinical(ctx: Context, visit: KunjunganSummary): Promise<VisitPage["clinical"]> {
   await openChart(ctx, visit.pasien_id, visitPath(visit.id));
   const referral = await findReferral(ctx, visit.id);
-  const isOurs = !held.some(({ jenis, status }) => jenis === "kunjungan" && status === "adopted");
-  const extras = isOurs && (await isSigned(ctx, visit.id)) ? await loadExtrasForm(ctx, visit.id) : null;
+  const extras = (await isSigned(ctx, visit.id)) ? await loadExtrasForm(ctx, visit.id) : null;
   return {
     banner: await getBanner(ctx, visit.id),
     recordPath: workspacePath(visit.id),
     extras,
     isReferred: extras !== null && visit.cara_pulang === "rujuk",
     referral: referral ? { nomor: referral.nomor, faskes: referral.rujukan.faskes_nama } : null,
+    otherDestination: await otherDestination(ctx, visit.id, extras?.rujukan ?? null),
   };
+}
+
+/** What PCare holds of a visit, in words. */
+function describeHeld(held: Held[]): string {
+  const count = (kind: string): number => held.filter(({ jenis, nomor }) => jenis === kind && nomor).length;
+  const parts = [
+    ...["pendaftaran", "kunjungan"].filter(count),
+    ...["obat", "tindakan"].filter(count).map((kind) => `${count(kind)} ${kind}`),
+  ];
+  return parts.length > 0 ? `Di PCare: ${parts.join(", ")}` : "Tidak ada di PCare";
+}
+
+/** For what was left until after the signature, or changes after it. */
+export async function completeVisit(ctx: Context, kunjunganId: string, fields: DoctorFields): Promise<void> {
+  const visit = await getKunjungan(ctx, kunjunganId);
+  await openChart(ctx, visit.pasien_id);
+  const before = await loadExtrasForm(ctx, visit.id);
+  if (!before) throw conflict("Kunjungan ini tidak dikirim ke PCare.");
+  await saveDoctorFields(ctx, visit.id, fields);
+  if (fields.rujukan) await followInNote(ctx, visit.id, before.rujukan, fields.rujukan);
 }
 
 export async function loadVisitPage(ctx: Context, kunjunganId: string): Promise<VisitPage> {
@@ -68,8 +87,12 @@ export async function loadVisitPage(ctx: Context, kunjunganId: string): Promise<
   const deliveries: VisitPage["deliveries"] = [];
   for (const outbox of bpjsOutboxes.enabled(ctx)) {
     const found = await outbox.find(ctx, id);
-    if (found)
-      deliveries.push({ id: outbox.name, label: outbox.label, status: found.status, message: found.message });
+    if (!found) continue;
+    deliveries.push({
+      ...{ id: outbox.name, label: outbox.label, status: found.status, message: found.message },
+      held: outbox.name === pcareOutbox.name ? describeHeld(held) : undefined,
+      done: visit.status === "cancelled" || visit.penjamin_jenis !== "bpjs" ? "Dibatalkan" : undefined,
+    });
   }
   const usual = numbersFor(await membershipSource(ctx));
   const numbers = NUMBER_NAMES.flatMap((name) => {
@@ -84,7 +107,7 @@ export async function loadVisitPage(ctx: Context, kunjunganId: string): Promise<
     peserta: nomor ? ((await lastKnown(ctx, nomor))?.isi ?? null) : null,
     deliveries,
     numbers,
-    clinical: ctx.can("rekam-medis.read") ? await loadClinical(ctx, visit, held) : null,
+    clinical: ctx.can("rekam-medis.read") ? await loadClinical(ctx, visit) : null,
   };
 }
 
@@ -105,9 +128,7 @@ export const visitAction = screenAction({
   complete: form(
     DoctorFields,
     async (ctx, fields, { id }) => {
-      const visit = await getKunjungan(ctx, id("id_kunjungan"));
-      if (!(await loadExtrasForm(ctx, visit.id))) throw conflict("Kunjungan ini tidak dikirim ke PCare.");
-      await saveDoctorFields(ctx, visit.id, fields);
+      await completeVisit(ctx, id("id_kunjungan"), fields);
       return { message: "Data PCare disimpan." };
     },
     { permission: "rekam-medis.examine" },

@@ -47,7 +47,9 @@ async function createClientTables(db: Migrator): Promise<void> {
       -- BPJS's own number, and that within which it is unique.
       nomor text,
       lingkup text,
-      isi jsonb`,
+      isi jsonb,
+      -- Its number came from a look-up, not from the answer to our own call.
+      ditemukan boolean not null default false`,
     references: { cabang_id: "cabang" },
     unique: { kunci: "subject, jenis, kunci" },
     indexes: { nomor: "cabang_id, jenis, lingkup, nomor" },
@@ -170,9 +172,15 @@ async function createMoneyTables(db: Migrator): Promise<void> {
     references: { cabang_id: "cabang", metode_bayar_id: "metode_bayar" },
   });
   await db.table("bpjs_nonkapitasi_baris", {
-    columns: `klaim_id uuid not null, tindakan_id uuid not null, jumlah bigint not null`,
-    references: { klaim_id: "bpjs_nonkapitasi", tindakan_id: "tindakan" },
-    unique: { tindakan: "tindakan_id" },
+    // A charge, with the quantity and the covered amount that it had when it was claimed.
+    columns: `
+      klaim_id uuid not null,
+      biaya_id uuid not null,
+      qty numeric not null,
+      tagihan bigint not null,
+      jumlah bigint not null`,
+    references: { klaim_id: "bpjs_nonkapitasi", biaya_id: "biaya" },
+    unique: { biaya: "biaya_id" },
   });
 }
 

@@ -11,7 +11,7 @@ import { expect } from "vitest";
 import { vetMember } from "../anjungan/vet.server";
 import { adoptNumbers } from "../kiriman/adopt.server";
 import registration from "../peserta/registration.server";
-import { aCard, connect } from "../testing";
+import { aCard, connect, drain } from "../testing";
 import { saveDoctorFields, saveExtras } from "./form/extras.server";
 import { addHadir, addKegiatan, cancelKegiatan } from "./kelompok/kelompok.server";
 import { findReferral } from "./rujukan/letter.server";
@@ -23,11 +23,6 @@ function dropFirstWrites(simulator) {
     const call = method + url.pathname + body;
     return method === "GET" || seen.has(call) || !seen.add(call) ? undefined : "drop";
   });
-}
-
-async function drain(klinik) {
-  for (let round = 0; round < 20; round++) if ((await klinik.runDeliveries()) === 0) return;
-  throw new Error("Deliveries are still pending.");
 }
 
 test("a visit, its drugs and procedures arrive once, and follow a correction", async ({ klinik }) => {

@@ -11,6 +11,7 @@ import type { Knex } from "knex";
 import { openClient, type Client } from "../client/client.server";
 import type { Layanan } from "../client/services";
 import { connectedSince } from "../koneksi/koneksi.server";
+import { pemetaanSaved } from "./events";
 import { searchTermOf, suggest, type Kode } from "./suggest";
 
 interface Definition {
@@ -129,6 +130,7 @@ export async function saveMapping(ctx: Context, jenis: string, changes: MappingC
         .onConflict(["klinik_id", "jenis", "lokal_id"])
         .merge();
   }
+  ctx.emit(pemetaanSaved, { jenis, ids: known });
 }
 
 export async function searchCodes(courier: Courier, jenis: string, typed: string): Promise<Kode[]> {

@@ -28,6 +28,14 @@ export async function lastKnown(
     .first<{ isi: Peserta; checked_at: Date } | undefined>("isi", "checked_at");
 }
 
+/** The patient's card, or else the one that BPJS gave for their NIK. */
+export async function cardOf(
+  ctx: Context,
+  { no_bpjs, nik }: { no_bpjs: string | null; nik: string | null },
+): Promise<string | undefined> {
+  return no_bpjs ?? (nik ? (await lastKnown(ctx, nik))?.isi.no_kartu : undefined);
+}
+
 async function remember(ctx: Context, peserta: Peserta): Promise<void> {
   await ctx
     .db("bpjs_peserta")

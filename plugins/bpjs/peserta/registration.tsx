@@ -7,6 +7,7 @@ import {
   HiddenField,
   Notice,
   Row,
+  Status,
   Text,
   TextField,
   useApi,
@@ -14,6 +15,7 @@ import {
   withQuery,
 } from "@nadi/platform/ui";
 import { useEffect, useRef, useState, type ReactElement } from "react";
+import { createPortal } from "react-dom";
 import { NUMBERS, numbersFor } from "../kiriman/numbers";
 import { MembershipNotice } from "./membership-notice";
 import { numberOf, type Membership, type Peserta } from "./peserta";
@@ -30,11 +32,19 @@ function factsOf({ nama, tgl_lahir, jenis_kelamin, nik, no_kartu, telepon }: Pes
   };
 }
 
+function Verdict({ membership }: { membership: Membership | null }): ReactElement {
+  if (!membership) return <Status tone="danger">Bukan peserta BPJS</Status>;
+  if (!membership.peserta.aktif) return <Status tone="danger">BPJS tidak aktif</Status>;
+  if (membership.isElsewhere) return <Status tone="warning">BPJS faskes lain</Status>;
+  return <Status tone="success">BPJS aktif</Status>;
+}
+
 function Check({
   nomor,
   fillIn,
   tglLahir,
   penjaminJenis,
+  statusIn,
 }: RegistrationProps & { nomor: string }): ReactElement | null {
   const { data, loading, error, retry } = useApi<{ data: Membership | null }>(
     withQuery("/api/bpjs/peserta", { nomor }),
@@ -47,9 +57,14 @@ function Check({
     fillIn?.(factsOf(peserta));
   }, [peserta, fillIn]);
 
+  // On a small screen the notice is below the fold of a new patient's form.
+  const pin = (status: ReactElement): ReactElement | null =>
+    statusIn ? createPortal(status, statusIn) : null;
+
   if (loading)
     return (
       <Text role="status" muted>
+        {pin(<Status tone="neutral">Memeriksa BPJS…</Status>)}
         Memeriksa kepesertaan BPJS…
       </Text>
     );
@@ -66,6 +81,7 @@ function Check({
           </Button>
         }
       >
+        {pin(<Status tone="warning">BPJS belum dicek</Status>)}
         Pendaftaran dapat dilanjutkan. Kepesertaan diperiksa otomatis setelah BPJS pulih.
       </Notice>
     );
@@ -76,6 +92,7 @@ function Check({
   );
   return (
     <>
+      {pin(<Verdict membership={data?.data ?? null} />)}
       <MembershipNotice membership={data?.data ?? null} actions={overwrite} />
       {peserta && tglLahir && peserta.tgl_lahir !== tglLahir && (
         <Notice tone="warning" title="Tanggal lahir di BPJS berbeda. Pastikan kartu ini milik pasien." />

@@ -16,6 +16,7 @@ import type { DeliveryState } from "../../kiriman/status";
 import { connectedSince } from "../../koneksi/koneksi.server";
 import { dayOf, memberVisits } from "../../kunjungan/day.server";
 import { pcareOutbox } from "../kirim/deliver.server";
+import { servicesOf } from "../layanan.server";
 import { obatMapping, tindakanMapping } from "../mappings.server";
 
 export type SentKind = "pendaftaran" | "kunjungan" | "obat" | "tindakan";
@@ -67,7 +68,7 @@ const KINDS: Record<SentKind, { joins: string; id: string; rincian: string; kode
     kunci: "item.id::text",
   },
   tindakan: {
-    joins: `join tindakan t on t.kunjungan_id = k.id and t.alasan_batal is null and t.kategori <> 'konsultasi'
+    joins: `cross join lateral (${servicesOf("k.id")}) t
             left join bpjs_pemetaan map on map.jenis = '${tindakanMapping.jenis}' and map.lokal_id = t.tarif_id::text`,
     id: "t.id",
     rincian: "t.nama",

@@ -1,7 +1,7 @@
 import { defineFill } from "@nadi/platform/server";
 import { signingFields } from "@nadi/rekam-medis/contract";
 import { visitPath } from "../../paths";
-import { destinationForm } from "../rujukan/choices.server";
+import { destinationForm } from "../rujukan/destination.server";
 import { loadExtrasForm, saveDoctorFields } from "./extras.server";
 import { DoctorFields } from "./schema";
 

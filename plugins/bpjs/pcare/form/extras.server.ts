@@ -1,12 +1,14 @@
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { getKunjungan, lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
+import { formatDate } from "@nadi/platform/format";
 import { invalid, invalidFields, type Context } from "@nadi/platform/server";
 import { VITALS, type VitalName, type Vitals } from "@nadi/rekam-medis/contract";
 import { getVitals, isSigned, recordVitals } from "@nadi/rekam-medis/contract.server";
 import { markVisit } from "../../kiriman/follow.server";
+import { listHeld } from "../../kiriman/ledger.server";
 import { connectedSince } from "../../koneksi/koneksi.server";
 import { REQUIRED_VITALS } from "../codes";
-import { TACC_DURATIONS, type Rujukan } from "../rujukan/schema";
+import { lastValidDay, TACC_DURATIONS, type Rujukan } from "../rujukan/schema";
 import type { DoctorFields } from "./schema";
 
 /** What PCare asks of a visit beyond the medical record. */
@@ -42,6 +44,8 @@ export async function loadExtrasForm(ctx: Context, kunjunganId: string): Promise
   if (!(await connectedSince(ctx, "pcare"))) return null;
   const visit = await getKunjungan(ctx, kunjunganId);
   if (visit.kegiatan_sehat || !(await goesToPcare(ctx, visit))) return null;
+  const held = await listHeld(ctx, visit.id);
+  if (held.some(({ jenis, status }) => jenis === "kunjungan" && status === "adopted")) return null;
   return { ...(await getExtras(ctx, visit.id)), missing: missingVitals(await getVitals(ctx, visit.id)) };
 }
 
@@ -59,7 +63,12 @@ export async function saveExtras(
   await markVisit(ctx, kunjungan_id);
 }
 
-function checkRujukan({ tacc, alasan_tacc }: Rujukan): void {
+function checkRujukan({ tacc, alasan_tacc, tanggal }: Rujukan, visit: KunjunganSummary): void {
+  if (tanggal && (tanggal < visit.tanggal || tanggal > lastValidDay(visit.tanggal)))
+    throw invalid(
+      "rujukan.tanggal",
+      `Pilih tanggal dari hari kunjungan sampai ${formatDate(lastValidDay(visit.tanggal))}.`,
+    );
   const isGiven = tacc === "3" ? alasan_tacc !== null : TACC_DURATIONS.includes(alasan_tacc ?? "");
   if (tacc && tacc !== "2" && !isGiven) throw invalid("rujukan.alasan_tacc", "Pilih alasan TACC.");
 }
@@ -77,7 +86,7 @@ export async function saveDoctorFields(
     readings,
     (await isSigned(ctx, kunjunganId)) ? "Dilengkapi untuk PCare" : null,
   );
-  if (rujukan) checkRujukan(rujukan);
+  if (rujukan) checkRujukan(rujukan, await getKunjungan(ctx, kunjunganId));
   const missing = [
     ...missingVitals(await getVitals(ctx, kunjunganId)),
     ...(prognosa ? [] : ["prognosa"]),

@@ -13,7 +13,7 @@ export default defineFill(assessmentFields, {
       if (missing.length > 0 && !nanti)
         throw invalid(
           "nanti",
-          `PCare meminta ${missing.join(", ")}. Isi di atas, atau centang bila belum dapat diukur.`,
+          `PCare meminta ${missing.join(", ")}. Isi tanda vitalnya, atau centang kotak ini.`,
         );
       await saveExtras(ctx, kunjunganId, { kesadaran });
     },

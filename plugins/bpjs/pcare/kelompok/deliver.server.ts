@@ -1,4 +1,4 @@
-import { conflict, orNotFound } from "@nadi/platform/server";
+import { conflict, orNotFound, type Refusal } from "@nadi/platform/server";
 import * as v from "valibot";
 import { code, openClient, route, type Client } from "../../client/client.server";
 import { toPcareDate } from "../../client/dates";
@@ -85,32 +85,36 @@ export const kelompokOutbox = defineBpjsOutbox({
   pathOf: (id) => `${KELOMPOK_PATH}?kegiatan=${id}`,
   async deliver(courier, about) {
     const client = await openClient(courier, "pcare", about);
-    const { kegiatan, cards, held } = await courier.transact(async (ctx) => ({
+    const { kegiatan, members, held } = await courier.transact(async (ctx) => ({
       kegiatan: await orNotFound(
         ctx
           .db("bpjs_kegiatan")
           .where({ id: about.subject })
           .select<(KegiatanForm & { alasan_batal: string | null })[]>(),
       ),
-      cards: await ctx
+      members: await ctx
         .db("bpjs_kegiatan_peserta")
         .where({ kegiatan_id: about.subject })
         .orderBy("id")
-        .pluck<string[]>("no_kartu"),
+        .select<{ no_kartu: string; nama: string }[]>("no_kartu", "nama"),
       held: await listHeld(ctx, about.subject),
     }));
+    const cards = members.map(({ no_kartu }) => no_kartu);
     const ledger = new Ledger(courier, about.subject, held);
     await ledger.retire(pesertaAt(client), ({ kunci }) => !kegiatan.alasan_batal && cards.includes(kunci));
     if (kegiatan.alasan_batal) return ledger.retire(kegiatanAt(client));
     const eduId = await ledger.put(kegiatanAt(client), activityOf(kegiatan));
     // One member whom BPJS refuses must not keep the others out.
     const refused: string[] = [];
-    for (const noKartu of cards) {
-      await ledger.put(pesertaAt(client), { eduId, noKartu }, noKartu).catch((error: Error) => {
+    for (const { no_kartu: noKartu, nama } of members) {
+      await ledger.put(pesertaAt(client), { eduId, noKartu }, noKartu).catch((error: Refusal) => {
         if (!isRefusedByBpjs(error)) throw error;
-        refused.push(`${noKartu}: ${error.message}`);
+        refused.push(`${nama} (“${String(error.detail)}”)`);
       });
     }
-    if (refused.length > 0) throw conflict(refused.join(" "));
+    if (refused.length > 0)
+      throw conflict(
+        `BPJS menolak ${refused.join(", ")}. Hapus dari daftar peserta, atau kirim ulang setelah diurus.`,
+      );
   },
 });

@@ -7,6 +7,7 @@ import {
   Dialog,
   FormDialog,
   Grid,
+  Notice,
   RupiahField,
   SelectField,
   Status,
@@ -36,6 +37,7 @@ function ClubFields(): ReactElement {
       <ChoiceField
         name="club_id"
         label="Klub"
+        required
         query={{ daftar: "club", kelompok }}
         value={club}
         onChange={(row) => setChoice({ kelompok, club: row?.kode ?? "" })}
@@ -97,6 +99,7 @@ export function HadirDialog({ kegiatan, canEdit, onClose }: HadirDialogProps): R
           onPick={({ id }) => void submit({ kegiatan_id, pasien_id: id })}
         />
       )}
+      {kegiatan.status === "stuck" && <Notice tone="warning">{kegiatan.message}</Notice>}
       <Table<Hadir>
         label="Peserta kegiatan"
         rows={kegiatan.peserta}

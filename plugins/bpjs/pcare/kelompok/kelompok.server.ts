@@ -3,6 +3,7 @@ import { conflict, invalid, listDocuments, orNotFound, type Context } from "@nad
 import type { Knex } from "knex";
 import type { DeliveryState } from "../../kiriman/status";
 import { requireKoneksi } from "../../koneksi/koneksi.server";
+import { cardOf } from "../../peserta/peserta.server";
 import { kelompokOutbox } from "./deliver.server";
 import type { KegiatanForm } from "./schema";
 
@@ -100,11 +101,12 @@ export async function cancelKegiatan(ctx: Context, id: string, alasan: string): 
 
 export async function addHadir(ctx: Context, kegiatan_id: string, pasienId: string): Promise<void> {
   await touch(ctx, kegiatan_id);
-  const { nama, no_bpjs } = await getPasien(ctx, pasienId);
-  if (!no_bpjs) throw conflict(`${nama} belum punya nomor kartu BPJS.`);
+  const pasien = await getPasien(ctx, pasienId);
+  const no_kartu = await cardOf(ctx, pasien);
+  if (!no_kartu) throw conflict(`${pasien.nama} belum punya nomor kartu BPJS.`);
   await ctx
     .db("bpjs_kegiatan_peserta")
-    .insert({ kegiatan_id, nama, no_kartu: no_bpjs })
+    .insert({ kegiatan_id, nama: pasien.nama, no_kartu })
     .onConflict()
     .ignore();
 }

@@ -5,6 +5,7 @@ import { mapped } from "../../pemetaan/pemetaan.server";
 import { RAWAT_JALAN, STATUS_PULANG } from "../codes";
 import { missingVitals, nameVitals } from "../form/extras.server";
 import { ageReason, type Rujukan } from "../rujukan/schema";
+import { splitSigna } from "./signa";
 import type { Drug, Examination, Procedure, VisitRecord } from "./record.server";
 
 /** What PCare knows a registration and its visit by. */
@@ -69,7 +70,7 @@ export function pendaftaranBody(record: VisitRecord, place: Place, kdProviderPes
   return { ...place, ...rest, ...readings(vitals) };
 }
 
-function rujukLanjut(rujukan: Rujukan | null, note?: string): KunjunganBody["rujukLanjut"] {
+export function rujukLanjut(rujukan: Rujukan | null, note?: string): KunjunganBody["rujukLanjut"] {
   if (!rujukan?.kdppk || !rujukan.tanggal) return null;
   const { kdppk, tanggal, khusus, subspesialis, sarana } = rujukan;
   return {
@@ -131,15 +132,6 @@ export function kunjunganBody(record: VisitRecord, examination: Examination, pla
   };
 }
 
-/** Times a day, and how much each time. A signa without a count, such as "bila perlu", is once. */
-export function splitSigna({ signa, sehari }: Pick<Drug, "signa" | "sehari">): {
-  signa1: number;
-  signa2: number;
-} {
-  const signa1 = Number(/(\d+)\s*(?:x|×|dd)/i.exec(signa)?.[1]) || 1;
-  return { signa1, signa2: sehari ? Math.round((Number(sehari) / signa1) * 100) / 100 : 1 };
-}
-
 /** A racikan and a drug without a code go by name, as outside the DPHO. */
 export function obatBody(drug: Drug, noKunjungan: string): ObatBody {
   return {
@@ -153,9 +145,16 @@ export function obatBody(drug: Drug, noKunjungan: string): ObatBody {
 }
 
 export function tindakanBody(
-  { biaya, keterangan }: Procedure,
+  { biaya, keterangan, hasil }: Procedure,
   kdTindakan: string,
   noKunjungan: string,
 ): TindakanBody {
-  return { kdTindakanSK: 0, noKunjungan, kdTindakan, biaya, keterangan, hasil: 0 };
+  return {
+    kdTindakanSK: 0,
+    noKunjungan,
+    kdTindakan,
+    biaya,
+    keterangan: keterangan?.slice(0, LONGEST_TEXT) ?? null,
+    hasil: Number(hasil),
+  };
 }

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { KEGIATAN_SEHAT } from "@nadi/kunjungan/contract";
+import { KEGIATAN_SEHAT, type KunjunganSummary } from "@nadi/kunjungan/contract";
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import { conflict, type Courier } from "@nadi/platform/server";
 import { clientOf, type Client } from "../../client/client.server";
 import { toPcareDate } from "../../client/dates";
+import { markSameDay } from "../../kiriman/follow.server";
 import { Ledger, listHeld, type Held, type Resource } from "../../kiriman/ledger.server";
-import { defineBpjsOutbox } from "../../kiriman/outbox.server";
+import { defineBpjsOutbox, type BpjsOutbox } from "../../kiriman/outbox.server";
 import { findKoneksi } from "../../koneksi/koneksi.server";
 import type { LogSubject } from "../../log/log.server";
 import { visitPath } from "../../paths";
@@ -21,6 +22,7 @@ interface Run {
   about: LogSubject;
   client: Client;
   ledger: Ledger;
+  visit: KunjunganSummary;
 }
 
 async function withdrawVisit({ client, ledger }: Run): Promise<void> {
@@ -30,8 +32,21 @@ async function withdrawVisit({ client, ledger }: Run): Promise<void> {
 }
 
 async function withdrawAll(run: Run): Promise<void> {
+  const { courier, client, ledger, visit } = run;
+  const wasRegistered = ledger.held(pendaftaranAt(client));
   await withdrawVisit(run);
-  await run.ledger.retire(pendaftaranAt(run.client));
+  await ledger.retire(pendaftaranAt(client));
+  if (wasRegistered) await courier.transact((ctx) => markSameDay(ctx, pcareOutbox, visit, visit.id));
+}
+
+/** What staff made in BPJS's application is not deleted from here, so they are told to. */
+function refuseLeftovers({ client, ledger, visit }: Run): void {
+  if (visit.status !== "cancelled" && visit.penjamin_jenis === "bpjs") return;
+  const held = [ledger.held(pendaftaranAt(client)), ledger.held(kunjunganAt(client))];
+  if (held.some((row) => row?.status === "adopted"))
+    throw conflict(
+      "Kunjungan ini batal atau bukan lagi BPJS, tetapi pernah dibuat di aplikasi PCare. Hapus di sana, lalu kosongkan nomornya di sini.",
+    );
 }
 
 const placeOf = ({ noKartu, tglDaftar, kdPoli }: Place): Place => ({ noKartu, tglDaftar, kdPoli });
@@ -63,9 +78,13 @@ async function sendLines<Body>(
   ledger: Ledger,
   resource: Resource<Body>,
   lines: Map<string, Body>,
+  mayBeThere: boolean,
 ): Promise<void> {
   await ledger.retire(resource, ({ kunci, isi }) => isDeepStrictEqual(isi, lines.get(kunci)));
-  for (const [kunci, body] of lines) await ledger.put(resource, body, kunci);
+  for (const [kunci, body] of lines) {
+    if (mayBeThere) await ledger.takeOver(resource, body, kunci);
+    await ledger.put(resource, body, kunci);
+  }
 }
 
 async function sendVisit(
@@ -80,15 +99,19 @@ async function sendVisit(
     ...body,
     ...(await allergyCodes(client, examination.alergi)),
   });
-  const drugs = examination.drugs.filter(({ is_given }) => is_given);
-  await sendLines(ledger, obatAt(client), new Map(drugs.map((drug) => [drug.id, obatBody(drug, nomor)])));
+  // Staff who typed the visit into PCare during an outage may have typed its lines too.
+  const mayBeThere = ledger.held(kunjunganAt(client))?.ditemukan ?? false;
+  const drugs = examination.drugs.flatMap((one) =>
+    one.is_given ? [[one.id, obatBody(one, nomor)] as const] : [],
+  );
+  await sendLines(ledger, obatAt(client), new Map(drugs), mayBeThere);
   const procedures = examination.procedures.flatMap((one) =>
     one.kode ? [[one.id, tindakanBody(one, one.kode, nomor)] as const] : [],
   );
-  await sendLines(ledger, tindakanAt(client), new Map(procedures));
+  await sendLines(ledger, tindakanAt(client), new Map(procedures), mayBeThere);
 }
 
-export const pcareOutbox = defineBpjsOutbox({
+export const pcareOutbox: BpjsOutbox = defineBpjsOutbox({
   name: "bpjs.pcare",
   label: "PCare",
   pathOf: visitPath,
@@ -107,13 +130,17 @@ export const pcareOutbox = defineBpjsOutbox({
     const run = {
       courier,
       about,
+      visit,
       client: clientOf(courier, koneksi, about),
       ledger: new Ledger(courier, about.subject, held),
     };
-    if (run.ledger.held(kunjunganAt(run.client))?.status === "adopted") return;
     // Moving the first day forward must not delete what was sent before it.
     if (visit.tanggal < koneksi.mulai) return;
-    if (!record) return withdrawAll(run);
+    if (run.ledger.held(kunjunganAt(run.client))?.status === "adopted") return refuseLeftovers(run);
+    if (!record) {
+      await withdrawAll(run);
+      return refuseLeftovers(run);
+    }
     const place = await register(run, record);
     await (record.examination ? sendVisit(run, record, record.examination, place) : withdrawVisit(run));
   },

@@ -5,7 +5,9 @@ import type { AlergiItem, TindakLanjut, Vitals } from "@nadi/rekam-medis/contrac
 import { getAlergi, getVitals } from "@nadi/rekam-medis/contract.server";
 import type { Kode } from "../../pemetaan/suggest";
 import { numberOf } from "../../peserta/peserta";
+import { cardOf } from "../../peserta/peserta.server";
 import { getExtras, goesToPcare, type Extras } from "../form/extras.server";
+import { servicesOf } from "../layanan.server";
 import { dokterMapping, obatMapping, poliMapping, sehatMapping, tindakanMapping } from "../mappings.server";
 
 export interface Drug {
@@ -13,6 +15,7 @@ export interface Drug {
   nama: string;
   kode: string | null;
   signa: string;
+  aturan: string;
   sehari: string | null;
   qty: string;
   qty_resep: string;
@@ -25,6 +28,8 @@ export interface Procedure {
   nama: string;
   kode: string | null;
   keterangan: string | null;
+  /** A test's result, where that is one number. */
+  hasil: string | null;
   biaya: number;
 }
 
@@ -55,7 +60,7 @@ export interface VisitRecord {
 function listDrugs(ctx: Context, kunjunganId: string): Promise<Drug[]> {
   return sql<Drug>(
     ctx.db,
-    `select item.id, item.nama, map.kode, item.signa, item.sehari, item.qty - item.qty_kembali as qty, item.qty_resep,
+    `select item.id, item.nama, map.kode, item.signa, item.aturan, item.sehari, item.qty - item.qty_kembali as qty, item.qty_resep,
             item.bentuk is not null as is_racikan,
             resep.status = 'handed_over' and not item.luar and item.qty > item.qty_kembali as is_given
        from resep join resep_item item on item.resep_id = resep.id
@@ -69,10 +74,10 @@ function listDrugs(ctx: Context, kunjunganId: string): Promise<Drug[]> {
 function listProcedures(ctx: Context, kunjunganId: string): Promise<Procedure[]> {
   return sql<Procedure>(
     ctx.db,
-    `select t.id, t.nama, map.kode, t.keterangan, coalesce(map.tarif_klaim, 0) * t.qty as biaya
-       from tindakan t left join bpjs_pemetaan map on map.jenis = ? and map.lokal_id = t.tarif_id::text
-      where t.kunjungan_id = ? and t.alasan_batal is null and t.kategori <> 'konsultasi' order by t.id`,
-    [tindakanMapping.jenis, kunjunganId],
+    `select t.id, t.nama, map.kode, t.keterangan, t.hasil, coalesce(map.tarif_klaim, 0) * t.qty as biaya
+       from (${servicesOf(":kunjunganId")}) t
+       left join bpjs_pemetaan map on map.jenis = :jenis and map.lokal_id = t.tarif_id::text order by t.id`,
+    { jenis: tindakanMapping.jenis, kunjunganId },
   );
 }
 
@@ -108,9 +113,10 @@ export async function loadRecord(ctx: Context, visit: KunjunganSummary): Promise
     .db("asesmen")
     .where({ kunjungan_id: visit.id })
     .pluck<(string | null)[]>("keluhan");
+  const pasien = await getPasien(ctx, visit.pasien_id);
   return {
     visit,
-    nomor: numberOf(await getPasien(ctx, visit.pasien_id)),
+    nomor: numberOf({ nik: pasien.nik, no_bpjs: await cardOf(ctx, pasien) }),
     poli: await (visit.kegiatan_sehat
       ? sehatMapping.find(ctx, visit.kegiatan_sehat)
       : poliMapping.find(ctx, visit.poli_id)),

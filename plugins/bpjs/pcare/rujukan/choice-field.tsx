@@ -12,6 +12,7 @@ interface ChoiceFieldProps {
   storedLabel?: string | null;
   onChange: (choice: Choice | null) => void;
   placeholder?: string;
+  required?: boolean;
   span?: "full";
 }
 

@@ -1,7 +1,6 @@
-import { faskesList } from "@nadi/master/contract.server";
 import { getPasien } from "@nadi/pasien/contract.server";
 import { choice, date, id, optional, text } from "@nadi/platform/schema";
-import { defineOutsideApi, form, type Context, type Courier } from "@nadi/platform/server";
+import { defineOutsideApi, type Courier } from "@nadi/platform/server";
 import * as v from "valibot";
 import { code, openClient, route } from "../../client/client.server";
 import { toPcareDate } from "../../client/dates";
@@ -81,27 +80,3 @@ export const choicesApi = defineOutsideApi({
   input: Query,
   handle: async (gate, query) => ({ data: await listChoices(gate, query) }),
 });
-
-/** The clinic's own row for a hospital that BPJS offered, made on first use. */
-async function ensureFaskes(ctx: Context, { kode, nama }: Kode): Promise<{ id: string; nama: string }> {
-  const [known] = await ctx
-    .db("faskes")
-    .whereRaw("kode = ? or lower(nama) = lower(?)", [kode, nama])
-    .orderByRaw("kode is not distinct from ? desc", [kode])
-    .select<{ id: string; nama: string }[]>("id", "nama");
-  if (known) return known;
-  const made = await faskesList.create(ctx, {
-    kode,
-    nama,
-    jenis: "rumah-sakit",
-    tingkat: null,
-    alamat: null,
-    telepon: null,
-  });
-  return { id: made.id, nama };
-}
-
-export const destinationForm = form(
-  v.object({ kode: text({ max: 20 }), nama: text({ max: 120 }) }),
-  async (ctx, input) => ({ data: await ensureFaskes(ctx, input) }),
-);

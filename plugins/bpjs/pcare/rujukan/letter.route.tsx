@@ -1,5 +1,5 @@
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
-import { addDays, formatAge, formatLongDate } from "@nadi/platform/format";
+import { formatAge, formatLongDate } from "@nadi/platform/format";
 import {
   Columns,
   documentLoader,
@@ -17,9 +17,7 @@ import { notFound } from "@nadi/platform/server";
 import { openChart } from "@nadi/rekam-medis/contract.server";
 import { findKoneksi } from "../../koneksi/koneksi.server";
 import { findReferral } from "./letter.server";
-import { TACC } from "./schema";
-
-const VALID_DAYS = 90;
+import { lastValidDay, TACC } from "./schema";
 
 export const loader = documentLoader(async (ctx, { query }) => {
   const kunjunganId = query.get("kunjungan");
@@ -62,7 +60,7 @@ export const loader = documentLoader(async (ctx, { query }) => {
                 [sent.terapiObat, sent.terapiNonObat].filter((text) => text !== "-").join("; "),
               ],
               ["Rencana berkunjung", rujukan.tanggal && formatLongDate(rujukan.tanggal)],
-              ["Berlaku sampai", formatLongDate(addDays(visit.tanggal, VALID_DAYS - 1))],
+              ["Berlaku sampai", formatLongDate(lastValidDay(visit.tanggal))],
             ]}
           />
         </Section>

@@ -1,4 +1,4 @@
-import { ageOn, type PlainDate } from "@nadi/platform/format";
+import { addDays, ageOn, type PlainDate } from "@nadi/platform/format";
 import { choice, date, optional, text } from "@nadi/platform/schema";
 import * as v from "valibot";
 
@@ -12,6 +12,9 @@ export const TACC_DURATIONS = ["< 3 Hari", ">= 3 - 7 Hari", ">= 7 Hari"];
 
 /** The special referrals that also name a subspecialty. */
 export const WITH_SUBSPECIALTY = ["THA", "HEM"];
+
+const VALID_DAYS = 90;
+export const lastValidDay = (visitDate: PlainDate): PlainDate => addDays(visitDate, VALID_DAYS - 1);
 
 const word = optional(text());
 
