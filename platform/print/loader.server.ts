@@ -25,6 +25,8 @@ export interface LoadedDocument extends Omit<PrintDocument, "paper"> {
   pictureIds?: string[];
   /** Stored PDFs that follow the document's own pages, in its PDF only. The caller has checked these too. */
   enclosureIds?: string[];
+  /** PDFs from an outside system, which follow those. It runs with no transaction open, and only for a PDF. */
+  fetchEnclosures?: (gate: Gate) => Promise<Uint8Array[]>;
   /** The record under which the audit trail files the print. */
   record?: { entity: string; id: string };
   /** Whose letterhead it bears. The user's branch by default. */
@@ -103,7 +105,10 @@ export async function renderDocument(gate: Gate, args: RequestArgs, load: Load):
     query: args.query,
     printer: sharedPrinter(),
     footer,
-    enclosures: () => readEnclosures(gate, own.enclosureIds ?? []),
+    enclosures: async () => [
+      ...(await readEnclosures(gate, own.enclosureIds ?? [])),
+      ...((await own.fetchEnclosures?.(gate)) ?? []),
+    ],
   });
 }
 
