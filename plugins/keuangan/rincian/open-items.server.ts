@@ -29,7 +29,8 @@ export const RECEIVABLES = `
             union all select tagihan_id, tanggal, utang from mutasi_tagihan where utang <> 0) moves
      where tanggal <= :tanggal group by 1 having sum(jumlah) <> 0
   )
-  select doc.id, 'penagihan' as jenis, ${idOf("doc.debitur")} as pihak_id, doc.debitur as pihak, doc.nomor as dokumen,
+  select doc.id, case when doc.klaim then 'klaim' else 'penagihan' end as jenis,
+         ${idOf("doc.debitur")} as pihak_id, doc.debitur as pihak, doc.nomor as dokumen,
          doc.tautan, null::uuid as kunjungan_id, doc.tanggal, doc.jatuh_tempo, sums.sisa::bigint
     from (select penagihan_id, sum(sisa) as sisa from placed group by 1) sums join penagihan doc on doc.id = penagihan_id
    union all

@@ -62,13 +62,15 @@ export default function Piutang(): ReactElement {
   const canSeeInvoices = useCan("invoice.read");
   useLive(tagihanUpdated);
 
-  function linkOf({ tautan, kunjungan_id }: OpenItem): string | null {
+  function linkOf({ jenis, tautan, kunjungan_id }: OpenItem): string | null {
+    if (jenis === "klaim") return tautan;
     if (tautan) return canSeeInvoices ? tautan : null;
     return canSeeBills && kunjungan_id ? billPath(kunjungan_id) : null;
   }
   function itemAction(item: OpenItem): ReactNode {
     const { id, jenis, pihak, dokumen, sisa } = item;
-    if (!canCollect) return null;
+    // A claim is paid on its own screen.
+    if (!canCollect || jenis === "klaim") return null;
     if (jenis === "penagihan" || jenis === "piutang") {
       const trigger = <Button size="sm">Terima</Button>;
       return (

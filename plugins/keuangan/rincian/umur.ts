@@ -14,7 +14,7 @@ export type Aged = Record<(typeof BANDS)[number]["name"] | "sisa", number>;
 /** One document with something left on it. */
 export interface OpenItem {
   id: string;
-  jenis: "penagihan" | "piutang" | "pasien" | "pembelian" | "lama";
+  jenis: "penagihan" | "klaim" | "piutang" | "pasien" | "pembelian" | "lama";
   pihak_id: string;
   pihak: string;
   dokumen: string;

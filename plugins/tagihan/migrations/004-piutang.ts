@@ -15,13 +15,21 @@ async function createLedger(db: Migrator): Promise<void> {
       jatuh_tempo date not null,
       -- The address of the document's own screen.
       tautan text not null,
+      -- A claim: owed at its payer's own tariff, and paid only through its own screen.
+      klaim boolean not null default false,
       tanggal_tarik date`,
     references: { cabang_id: "cabang" },
     unique: { sumber: "sumber_id, sumber_jenis" },
   });
   await db.table("penagihan_baris", {
     kind: "derived",
-    columns: `penagihan_id uuid not null, piutang_id uuid not null, jumlah bigint not null, aktif boolean not null default true`,
+    columns: `
+      penagihan_id uuid not null,
+      piutang_id uuid not null,
+      jumlah bigint not null,
+      -- What a claim's tariff adds to the share, or takes from it.
+      selisih_tarif bigint not null default 0 check (jumlah + selisih_tarif >= 0),
+      aktif boolean not null default true`,
     references: { penagihan_id: "penagihan", piutang_id: "pelunasan_bagian" },
     unique: { piutang: { on: "piutang_id", where: "aktif" } },
   });
@@ -76,7 +84,8 @@ async function createViews(db: Migrator): Promise<void> {
     "piutang",
     `select share.id, l.cabang_id, l.tanggal, l.tagihan_id, l.id as pelunasan_id, t.kunjungan_id, share.pos,
             share.penjamin_id, coalesce(penjamin.nama, t.pembeli) as debitur, held.penagihan_id,
-            share.jumlah - credited.jumlah as jumlah, share.jumlah - credited.jumlah - paid.jumlah as sisa
+            share.jumlah - credited.jumlah as jumlah,
+            share.jumlah - credited.jumlah + coalesce(held.selisih_tarif, 0) - paid.jumlah as sisa
        from pelunasan_bagian share
        join pelunasan l on l.id = share.pelunasan_id
        join tagihan t on t.id = l.tagihan_id
@@ -105,7 +114,8 @@ async function createViews(db: Migrator): Promise<void> {
      select share.id, 'piutang_bpjs', claim.cabang_id, moved.tanggal, moved.jumlah
        from penagihan claim join penagihan_baris line on line.penagihan_id = claim.id
        join pelunasan_bagian share on share.id = line.piutang_id and share.pos = 'tanggungan_bpjs'
-      cross join lateral (values (claim.tanggal, line.jumlah), (claim.tanggal_tarik, -line.jumlah)) moved(tanggal, jumlah)
+      cross join lateral (values (claim.tanggal, line.jumlah + line.selisih_tarif),
+                                 (claim.tanggal_tarik, -line.jumlah - line.selisih_tarif)) moved(tanggal, jumlah)
       where moved.tanggal is not null
       union all
      select line.piutang_id, line.pos, paid.cabang_id, paid.tanggal, -line.jumlah - line.selisih

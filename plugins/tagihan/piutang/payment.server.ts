@@ -111,8 +111,23 @@ async function moneyColumns(
   return { pos: POS_OF_METODE[metode.jenis], metode_bayar_id: metode.id };
 }
 
+interface Caller {
+  /** The plugin that made a claim. It keeps the claim's state, so nobody else may pay it or take a payment back. */
+  ownsClaim?: true;
+}
+
+async function refuseClaim(ctx: Context, id: string | null, { ownsClaim }: Caller): Promise<void> {
+  if (!id || ownsClaim) return;
+  const [nomor] = await ctx.db("penagihan").where({ id, klaim: true }).pluck<string[]>("nomor");
+  if (nomor) throw conflict(`Pembayaran klaim ${nomor} dicatat dan dibatalkan di halaman klaimnya.`);
+}
+
 /** Takes all or part of what a guarantor or company owes, outside the registers. Gives the payment's id. */
-export async function receivePayment(ctx: Context, input: PaymentInput): Promise<string> {
+export async function receivePayment(
+  ctx: Context,
+  input: PaymentInput,
+  caller: Caller = {},
+): Promise<string> {
   const { jumlah, potongan, catatan } = input;
   const tanggal = input.tanggal ?? ctx.today();
   const selisih = sumOf(potongan, (each) => each.jumlah);
@@ -123,6 +138,7 @@ export async function receivePayment(ctx: Context, input: PaymentInput): Promise
   const shares = await lockTarget(ctx, input);
   const [oldest] = shares;
   if (!oldest) throw conflict("Piutang ini sudah lunas, berubah atau baru ditagihkan. Muat ulang halaman.");
+  await refuseClaim(ctx, oldest.penagihan_id, caller);
   const sisa = sumOf(shares, (share) => share.sisa);
   if (jumlah + selisih > sisa)
     throw invalid(
@@ -149,6 +165,7 @@ export async function receivePayment(ctx: Context, input: PaymentInput): Promise
 export async function reversePayment(
   ctx: Context,
   { id, alasan }: { id: string; alasan: string },
+  caller: Caller = {},
 ): Promise<void> {
   const { nomor } = await orNotFound(pembayaranQuery(ctx).where({ id }), "Pembayaran tidak ditemukan.");
   if (!nomor) return void (await reverseMutasi(ctx, id, alasan));
@@ -162,6 +179,7 @@ export async function reversePayment(
       .where({ id })
       .select("nomor", "debitur", "penagihan_id", "metode_bayar_id", "pos", "jumlah", "potongan"),
   );
+  await refuseClaim(ctx, kept.penagihan_id, caller);
   if (shares.some(({ penagihan_id }) => penagihan_id !== kept.penagihan_id))
     throw conflict("Sisa piutang ini sudah ditagihkan. Batalkan tagihan itu dahulu.");
   const lines = await paidShares.select<Line[]>("piutang_id", "pos", "jumlah", "selisih");

@@ -2,8 +2,8 @@ import type { Sumber } from "@nadi/master/contract";
 import { recordFinancialEvent } from "@nadi/master/contract.server";
 import type { PlainDate } from "@nadi/platform/format";
 import { conflict, insertMany, orNotFound, sql, type Context } from "@nadi/platform/server";
-import { tagihanUpdated } from "../contract";
-import { BPJS_CLAIM, BPJS_SHARE, lockPiutang } from "./piutang.server";
+import { sumOf, tagihanUpdated } from "../contract";
+import { BPJS_CLAIM, BPJS_SHARE, lockPiutang, type Piutang } from "./piutang.server";
 import { pembayaranQuery } from "./read.server";
 
 interface Collection {
@@ -16,6 +16,18 @@ interface Collection {
   /** The address of the document's own screen. */
   tautan: string;
   piutangIds: string[];
+  /** Makes it a claim on BPJS's shares: this is owed, whatever they come to, and only its owner records payments. */
+  tarif?: number;
+}
+
+/** A surplus falls on the first share, and a shortfall on each in turn. */
+function spread(shares: Piutang[], tarif?: number): number[] {
+  let left = tarif === undefined ? 0 : tarif - sumOf(shares, ({ sisa }) => sisa);
+  return shares.map(({ sisa }) => {
+    const part = Math.max(left, -sisa);
+    left -= part;
+    return part;
+  });
 }
 
 /** Other shares were receivable from their sale. One of BPJS becomes so by its claim, or with `sign` −1 stops. */
@@ -24,9 +36,9 @@ async function bookClaim(
   { id, nomor, tanggal }: Record<"id" | "nomor" | "tanggal", string>,
   sign: 1 | -1,
 ): Promise<void> {
-  const claimed = await sql<{ ref: string; jumlah: number }>(
+  const claimed = await sql<{ ref: string; jumlah: number; selisih: number }>(
     ctx.db,
-    `select share.penjamin_id as ref, sum(line.jumlah)::bigint as jumlah
+    `select share.penjamin_id as ref, sum(line.jumlah)::bigint as jumlah, sum(line.selisih_tarif)::bigint as selisih
        from penagihan_baris line join pelunasan_bagian share on share.id = line.piutang_id
       where line.penagihan_id = ? and share.pos = ? group by 1`,
     [id, BPJS_SHARE],
@@ -36,8 +48,9 @@ async function bookClaim(
     sumber: { jenis: "penagihan", id },
     tanggal,
     keterangan: `${sign > 0 ? "Klaim" : "Pembatalan klaim"} ${nomor}`,
-    baris: claimed.flatMap(({ ref, jumlah }) => [
-      { pos: BPJS_CLAIM, ref, debit: sign * jumlah },
+    baris: claimed.flatMap(({ ref, jumlah, selisih }) => [
+      { pos: BPJS_CLAIM, ref, debit: sign * (jumlah + selisih) },
+      { pos: "selisih_klaim", kredit: sign * selisih },
       { pos: BPJS_SHARE, ref, kredit: sign * jumlah },
     ]),
   });
@@ -46,7 +59,7 @@ async function bookClaim(
 
 /** Puts what is left of some shares on one document. A share is on one at most, and cannot change meanwhile. */
 export async function startCollecting(ctx: Context, collection: Collection): Promise<string> {
-  const { sumber, piutangIds, tanggal = ctx.today(), ...header } = collection;
+  const { sumber, piutangIds, tarif, tanggal = ctx.today(), ...header } = collection;
   const shares = await lockPiutang(ctx, (all) => all.whereIn("id", piutangIds));
   const isFree = shares.every(({ penagihan_id, sisa }) => !penagihan_id && sisa > 0);
   if (!isFree || shares.length < new Set(piutangIds).size)
@@ -57,13 +70,19 @@ export async function startCollecting(ctx: Context, collection: Collection): Pro
   const { id } = await orNotFound(
     ctx
       .db("penagihan")
-      .insert({ ...header, ...source, cabang_id: ctx.cabang.id, tanggal })
+      .insert({ ...header, ...source, cabang_id: ctx.cabang.id, tanggal, klaim: tarif !== undefined })
       .returning<{ id: string }[]>("id"),
   );
+  const differences = spread(shares, tarif);
   await insertMany(
     ctx.db,
     "penagihan_baris",
-    shares.map((share) => ({ penagihan_id: id, piutang_id: share.id, jumlah: share.sisa })),
+    shares.map((share, index) => ({
+      penagihan_id: id,
+      piutang_id: share.id,
+      jumlah: share.sisa,
+      selisih_tarif: differences[index],
+    })),
   );
   await bookClaim(ctx, { id, nomor: header.nomor, tanggal }, 1);
   return id;
