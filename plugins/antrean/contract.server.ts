@@ -1,3 +1,4 @@
 export { displaySettings } from "./display/setting.server";
 export { callKunjungan, callNumber, listCalls } from "./panggilan/panggilan.server";
 export { selfServiceHandlers } from "./anjungan/handlers.server";
+export { FOR_KIOSK } from "./anjungan/identify.server";

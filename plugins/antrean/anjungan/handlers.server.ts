@@ -18,7 +18,7 @@ import { followLink, printLink } from "../pantau/links.server";
 import type { Place } from "../pantau/place";
 import { findPlace } from "../pantau/place.server";
 import { PRIORITAS } from "../prioritas/prioritas";
-import { FOR_KIOSK, identify, kioskKey } from "./identify.server";
+import { assertKioskOpen, FOR_KIOSK, identify, kioskKey } from "./identify.server";
 import { Claim } from "./identity";
 import { registerSelf, SEE_THE_DESK, welcome } from "./self-service.server";
 
@@ -69,12 +69,21 @@ const Registration = v.object({
 });
 
 /** Runs once the visit is saved. It may give the address of a document to print in place of the ticket. */
-type FollowUp = (gate: Gate, kunjunganId: string) => Promise<string | undefined>;
+type FollowUp = (gate: Gate, kunjunganId: string, scanned: string) => Promise<string | undefined>;
+
+/** Turns a number that only an outside party knows into the patient's card number, and gives any other back. */
+type Translate = (gate: Gate, scanned: string) => Promise<string>;
 
 export function selfServiceHandlers(
   vet?: Vet,
   followUp?: FollowUp,
+  translate?: Translate,
 ): Record<"take" | "identify" | "register", typeof take> {
+  async function translated(gate: Gate, { nomor, fakta }: Claim): Promise<Claim> {
+    if (!translate) return { nomor, fakta };
+    await gate.transact(assertKioskOpen);
+    return { nomor: await translate(gate, nomor), fakta };
+  }
   async function vetted(gate: Gate, claim: Claim): Promise<string | undefined> {
     if (!vet) return undefined;
     const penjaminId = await vet(gate, await gate.transact((ctx) => identify(ctx, claim)));
@@ -83,11 +92,13 @@ export function selfServiceHandlers(
   }
   return {
     take,
-    identify: outsideForm(Claim, async (gate, claim) => {
+    identify: outsideForm(Claim, async (gate, typed) => {
+      const claim = await translated(gate, typed);
       await vetted(gate, claim);
       return { data: await gate.transact((ctx) => welcome(ctx, claim)) };
     }),
-    register: outsideForm(Registration, async (gate, input, { origin }) => {
+    register: outsideForm(Registration, async (gate, typed, { origin }) => {
+      const input = { ...typed, ...(await translated(gate, typed)) };
       const penjamin_id = await vetted(gate, input);
       const { kunjunganId, outcome } = await gate
         .save(async (ctx) => {
@@ -95,7 +106,7 @@ export function selfServiceHandlers(
           return { kunjunganId: visit.id, outcome: await issued(ctx, visit.id, origin) };
         })
         .catch(withoutNames);
-      return { ...outcome, print: (await followUp?.(gate, kunjunganId)) ?? outcome.print };
+      return { ...outcome, print: (await followUp?.(gate, kunjunganId, typed.nomor)) ?? outcome.print };
     }),
   };
 }

@@ -12,6 +12,9 @@ const failuresPerKiosk = defineLimit("antrean.anjungan.perangkat", { tries: 15, 
 
 export const kioskKey = (ctx: Context): string => ctx.login?.id ?? ctx.cabang.id;
 
+/** Refuses a kiosk at which too many tries have failed. */
+export const assertKioskOpen = (ctx: Context): Promise<void> => failuresPerKiosk.assertOpen(kioskKey(ctx));
+
 async function candidates(ctx: Context, nomor: string): Promise<Pasien[]> {
   const janji = await findJanjiByKode(ctx, nomor);
   return janji ? [await getPasien(ctx, janji.pasien_id)] : findByCardNumber(ctx, nomor);
@@ -26,7 +29,7 @@ function secondFact({ telepon, tgl_lahir, lahir_perkiraan }: Pasien, nomor: stri
 /** An unknown number and a wrong fact get the same answer, and count against the same limits. */
 export async function identify(ctx: Context, { nomor, fakta }: Claim): Promise<Pasien> {
   const numberKey = `${ctx.klinik.id}:${nomor.toUpperCase().replace(/^0+/, "")}`;
-  await failuresPerKiosk.assertOpen(kioskKey(ctx));
+  await assertKioskOpen(ctx);
   await triesPerNumber.spend(numberKey);
   const matches = (await candidates(ctx, nomor)).filter(
     (one) => !one.meninggal && secondFact(one, nomor) === fakta,
