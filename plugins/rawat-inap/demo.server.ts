@@ -1,5 +1,5 @@
 import { listDokter, listPenjamin } from "@nadi/master/contract.server";
-import { createPasien } from "@nadi/pasien/contract.server";
+import { createPasien, findByCardNumber } from "@nadi/pasien/contract.server";
 import { addDays, dateInZone, daysBetween } from "@nadi/platform/format";
 import { defineDemo, type Context, type Demo } from "@nadi/platform/server";
 import { signCatatan } from "@nadi/rekam-medis/contract.server";
@@ -31,11 +31,13 @@ const LABOUR_MS = 7 * 3_600_000;
 
 async function request(
   ctx: Context,
-  { nama, jenis_kelamin, umur, indikasi, kelas, labour }: Case,
+  { nama, jenis_kelamin, umur, indikasi, kelas, labour, no_bpjs }: Case,
 ): Promise<Admisi> {
   const { id } = await createPasien(ctx, {
     nama,
     jenis_kelamin,
+    // Each branch has these cases, but a card has one holder.
+    no_bpjs: no_bpjs && (await findByCardNumber(ctx, no_bpjs)).length === 0 ? no_bpjs : null,
     tgl_lahir: addDays(ctx.today(), -umur * DAYS_OVER_A_YEAR),
   });
   const dokter = await listDokter(ctx);

@@ -30,6 +30,7 @@ export interface Case {
   kelas: KelasRawat;
   /** Set for a BPJS patient. */
   hak?: KelasRawat;
+  no_bpjs?: string;
   /** Days before today. */
   comes: number;
   leaves?: number;
@@ -48,6 +49,7 @@ export const CASES: Case[] = [
     indikasi: "Diare akut dengan dehidrasi",
     kelas: "3",
     hak: "3",
+    no_bpjs: "0000004000011",
     comes: 3,
     leaves: 1,
   },
@@ -67,6 +69,7 @@ export const CASES: Case[] = [
     indikasi: "Pneumonia komunitas",
     kelas: "3",
     hak: "3",
+    no_bpjs: "0000004000012",
     comes: 2,
     worsens: true,
     diet: { bentuk: "lunak", khusus: ["TKTP"] },
@@ -78,6 +81,7 @@ export const CASES: Case[] = [
     indikasi: "Ulkus kaki diabetik",
     kelas: "1",
     hak: "2",
+    no_bpjs: "0000005000013",
     comes: 2,
     diet: { khusus: ["Diabetes"], kalori: 1700 },
   },
