@@ -7,20 +7,27 @@ import {
   type Courier,
   type Demo,
 } from "@nadi/platform/server";
+import * as v from "valibot";
 import { markBeds } from "./aplicares/beds.server";
-import { draftKlaim, listProblems, loadEpisode } from "./klaim/episode.server";
-import { finalizeKlaim, groupKlaim, holdKlaim, sendKlaim } from "./klaim/klaim.server";
+import { draftKlaim, loadEpisode } from "./klaim/episode.server";
+import { finalizeKlaim, groupKlaim, sendKlaim } from "./klaim/klaim.server";
+import { listProblems } from "./klaim/problems.server";
+import { askVerdicts } from "./klaim/verdict.server";
 import { issueAccount } from "./mobile-jkn/account.server";
-import { loadCase } from "./sep/case.server";
+import { loadCase, petugasOf } from "./sep/case.server";
 import { sepOutbox } from "./sep/deliver.server";
 import { storeSep } from "./sep/sep.server";
-import { draftSep } from "./sep/suggest.server";
+import { draftLetter, draftSep } from "./sep/suggest.server";
+import { SuratForm } from "./sep/schema";
 import { POLI_RS } from "./simulator/references";
 import { dpjpMapping, poliRsMapping } from "./vclaim/mappings.server";
 
 const POLI_CODES: Record<string, string> = { gigi: "BDM", kia: "OBG", ugd: "IGD" };
 const FIRST_DPJP = 100_001;
-const CLAIMS = 3;
+const CLAIMS = 2;
+const STAY_DIAGNOSIS = "A09";
+/** The simulator holds a claim whose main diagnosis is a symptom. */
+const HELD_DIAGNOSIS = "R69";
 const CODER_NIK = "9999990101800001";
 
 export async function setUpHospital(ctx: Context): Promise<void> {
@@ -84,12 +91,48 @@ async function askForSeps(ctx: Context): Promise<string[]> {
   return ids;
 }
 
+/** For the stay that has ended, with its SPRI. */
+async function askForStaySep(ctx: Context): Promise<string | undefined> {
+  const [id] = await ctx
+    .db("kunjungan_ringkas as k")
+    .join("pasien", "pasien.id", "k.pasien_id")
+    .where({ "k.cabang_id": ctx.cabang.id, penjamin_jenis: "bpjs", poli_jenis: "rawat_inap", status: "done" })
+    .where("tanggal", ">=", addDays(ctx.today(), -3))
+    .whereNotIn("k.id", ctx.db("bpjs_sep").select("kunjungan_id"))
+    .whereNotNull("no_bpjs")
+    .pluck<string[]>("k.id");
+  if (!id) return undefined;
+  const sepCase = await loadCase(ctx, id);
+  const { tanggal, dokter_id } = sepCase.visit;
+  const spri = v.parse(SuratForm, {
+    ...(await draftLetter(ctx, sepCase)),
+    prb: {},
+    jenis: "spri",
+    tanggal,
+    dokter_id,
+  });
+  await ctx
+    .db("bpjs_surat")
+    .insert({ kunjungan_id: id, jenis: "spri", isian: JSON.stringify(spri), petugas: petugasOf(ctx) });
+  await storeSep(ctx, id, {
+    ...(await draftSep(ctx, sepCase)),
+    diagnosa: STAY_DIAGNOSIS,
+    telepon: "080000000000",
+  });
+  return id;
+}
+
 /** Tells whether the visit was ready to be claimed. */
-async function claim(courier: Courier, id: string): Promise<boolean> {
+async function claim(courier: Courier, id: string, diagnosa?: string): Promise<boolean> {
   if ((await sepOutbox.deliverNow(courier, id))?.status !== "sent") return false;
   const form = await courier.transact(async (ctx) => {
     const episode = await loadEpisode(ctx, id);
-    const draft = { ...(await draftKlaim(ctx, episode)), coder_nik: CODER_NIK, kode_tarif: "CS" as const };
+    const draft = {
+      ...(await draftKlaim(ctx, episode)),
+      coder_nik: CODER_NIK,
+      kode_tarif: "CS" as const,
+      ...(diagnosa && { diagnosa }),
+    };
     return (await listProblems(ctx, episode, draft)).length === 0 ? draft : null;
   });
   if (!form) return false;
@@ -106,20 +149,18 @@ async function claim(courier: Courier, id: string): Promise<boolean> {
 }
 
 export async function finishHospital(demo: Demo): Promise<void> {
-  const ids = await demo.as("admin", async (ctx) => {
+  const { ids, stay } = await demo.as("admin", async (ctx) => {
     await mapCodes(ctx);
     await markBeds(ctx);
-    return askForSeps(ctx);
+    return { ids: await askForSeps(ctx), stay: await askForStaySep(ctx) };
   });
   const courier: Courier = { transact: (work) => demo.as("admin", work) };
   // The newest is left for the coder.
   const newest = ids.pop();
   if (newest) await sepOutbox.deliverNow(courier, newest);
-  const claimed: string[] = [];
-  for (const id of ids) if (claimed.length < CLAIMS && (await claim(courier, id))) claimed.push(id);
-  const [held] = claimed;
-  if (held)
-    await demo.as("admin", (ctx) =>
-      holdKlaim(ctx, held, { status: "pending", alasan: "Lampirkan hasil pemeriksaan penunjang." }),
-    );
+  let claimed = 0;
+  for (const id of ids)
+    if (claimed < CLAIMS && (await claim(courier, id, claimed === 0 ? HELD_DIAGNOSIS : undefined))) claimed++;
+  if (stay) await claim(courier, stay, STAY_DIAGNOSIS);
+  await demo.as("admin", askVerdicts);
 }

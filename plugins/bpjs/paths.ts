@@ -10,6 +10,7 @@ export const letterPath = (kunjunganId: string): string =>
 
 export const SEP_PATH = "/bpjs/sep";
 export const KLAIM_PATH = "/bpjs/klaim";
+export const FPK_PATH = "/bpjs/pembayaran-klaim";
 export const VCLAIM_SETTINGS_PATH = "/bpjs/api/vclaim";
 export const EKLAIM_SETTINGS_PATH = "/bpjs/api/inacbg";
 

@@ -1,14 +1,16 @@
 import { defineCheck, definePlugin } from "@nadi/platform/server";
 import { fktpInbound } from "./antrean-fktp/inbound.server";
 import { antreanOutbox, bookingOutbox } from "./antrean-fktp/outbound.server";
+import { queueContributions } from "./antrean-rs/follow.server";
 import { rsInbound } from "./antrean-rs/inbound.server";
-import { antreanRsOutbox, bookingRsOutbox, taskListeners } from "./antrean-rs/outbound.server";
+import { antreanRsOutbox, bookingRsOutbox } from "./antrean-rs/outbound.server";
 import { bedsOutbox, followBeds } from "./aplicares/beds.server";
 import { kapitasiContributions } from "./kapitasi/kapitasi.server";
 import { klaimContributions } from "./kapitasi/klaim.server";
 import { visitListeners } from "./kiriman/follow.server";
 import { inacbgContributions } from "./klaim/klaim.server";
 import { inacbgReport } from "./klaim/report.server";
+import { nightlyVerdicts, verdictOutbox } from "./klaim/verdict.server";
 import { menuContributions } from "./koneksi/menu.server";
 import { pruneLog } from "./log/log.server";
 import { bookingListeners } from "./mobile-jkn/follow.server";
@@ -35,6 +37,7 @@ const outboxes = [
   antreanRsOutbox,
   bookingRsOutbox,
   bedsOutbox,
+  verdictOutbox,
 ];
 
 export default definePlugin([
@@ -43,7 +46,7 @@ export default definePlugin([
   ...visitListeners,
   ...pcareListeners,
   ...sepListeners,
-  ...taskListeners,
+  ...queueContributions,
   followBeds,
   ...pcareMappings,
   ...vclaimMappings,
@@ -57,6 +60,7 @@ export default definePlugin([
   referenceApi,
   ...inacbgContributions,
   ...inacbgReport.calls,
+  nightlyVerdicts,
   pruneLog,
   ...menuContributions,
   defineCheck("Satu nomor BPJS dipegang satu catatan saja", async (ctx) =>

@@ -2,6 +2,8 @@ import type { Screen } from "@nadi/platform/plugin";
 
 const vclaim = { read: "bpjs.vclaim" } as const;
 const klaim = { read: "bpjs.klaim.read" } as const;
+// Coders and finance share these screens, so each action also names the one permission that it needs.
+const klaimWork = { ...klaim, write: ["bpjs.klaim", "bpjs.keuangan"] } as const;
 const kiosk = { read: "bpjs.anjungan", device: true } as const;
 const setting = { read: "bpjs.setting", write: "bpjs.setting" } as const;
 
@@ -86,12 +88,19 @@ export const hospitalScreens: Screen[] = [
     menu: "Keuangan",
     keywords: ["bpjs", "casemix", "idrg", "e-klaim"],
   },
-  // Coders and finance share it, so each of its actions names its own permission.
+  {
+    path: "/bpjs/pembayaran-klaim",
+    file: "klaim/fpk.route.tsx",
+    title: "Pembayaran Klaim BPJS",
+    access: klaimWork,
+    menu: "Keuangan",
+    keywords: ["fpk", "verifikasi", "ina-cbg"],
+  },
   {
     path: "/bpjs/klaim/:id_kunjungan",
     file: "klaim/klaim.route.tsx",
     title: "Klaim",
-    access: { ...klaim, write: klaim.read },
+    access: klaimWork,
   },
   {
     path: "/bpjs/cetak/berkas",

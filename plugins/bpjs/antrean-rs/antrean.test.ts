@@ -1,10 +1,17 @@
+import { aServedTiket } from "@nadi/antrean/testing";
+import { aResepLine, dispense } from "@nadi/farmasi/testing";
+import { aProduk } from "@nadi/inventori/testing";
 import {
   cancelKunjungan,
+  changePenjamin,
   checkInJanji,
   findJanjiByKode,
   getKunjungan,
+  registerKunjungan,
   startTahap,
 } from "@nadi/kunjungan/contract.server";
+import { defaultPenjamin } from "@nadi/master/contract.server";
+import { TestOperasi } from "@nadi/operasi/testing";
 import { aPasien } from "@nadi/pasien/testing";
 import { addDays, instantInZone } from "@nadi/platform/format";
 import { test } from "@nadi/platform/testing";
@@ -13,7 +20,27 @@ import { signVisit } from "@nadi/rekam-medis/testing";
 import { expect } from "vitest";
 import { issueAccount } from "../mobile-jkn/account.server";
 import { aCard, connectHospital } from "../testing";
+import { sendsOthers } from "./entry.server";
 import { inOrder } from "./tasks.server";
+
+async function mobileJkn(klinik) {
+  const { username, password } = await klinik.as("admin", (ctx) => issueAccount(ctx, "rs"));
+  return async (path, body) => {
+    const base = `${klinik.server.url}/api/bpjs/rs/${klinik.slug}/C1`;
+    const login = await (
+      await fetch(`${base}/auth`, { headers: { "x-username": username, "x-password": password } })
+    ).json();
+    const headers = {
+      "content-type": "application/json",
+      "x-username": username,
+      "x-token": login.response.token,
+    };
+    const { response, metadata } = await (
+      await fetch(`${base}/${path}`, { method: "POST", headers, body: JSON.stringify(body) })
+    ).json();
+    return { ...metadata, ...response };
+  };
+}
 
 test("task times rise strictly, and stop at the first that has not happened", () => {
   expect(inOrder(3, [new Date(5000), new Date(5000), null, new Date(9000)])).toEqual([
@@ -28,22 +55,7 @@ test("a booking is taken, refused as listed, checked in, and timed from the visi
   const { held, today, simulator } = await connectHospital(klinik, ["antrean-rs"]);
   const tomorrow = addDays(today, 1);
   const at = (clock) => instantInZone(tomorrow, clock, "WIB");
-  const { username, password } = await klinik.as("admin", (ctx) => issueAccount(ctx, "rs"));
-  async function call(path, body) {
-    const base = `${klinik.server.url}/api/bpjs/rs/${klinik.slug}/C1`;
-    const login = await (
-      await fetch(`${base}/auth`, { headers: { "x-username": username, "x-password": password } })
-    ).json();
-    const headers = {
-      "content-type": "application/json",
-      "x-username": username,
-      "x-token": login.response.token,
-    };
-    const { response, metadata } = await (
-      await fetch(`${base}/${path}`, { method: "POST", headers, body: JSON.stringify(body) })
-    ).json();
-    return { ...metadata, ...response };
-  }
+  const call = await mobileJkn(klinik);
   async function aWish() {
     const nomorkartu = (await aPasien(klinik, { no_bpjs: aCard() })).no_bpjs;
     const session = {
@@ -122,6 +134,90 @@ test("a desk visit joins the queue with its SEP's referral, and leaves it when c
   await klinik.as("pendaftaran", (ctx) => cancelKunjungan(ctx, id, "Pulang"));
   await klinik.runDeliveries();
   expect(held.antrean).toMatchObject([{ nomorreferensi: `INT${card}P01`, jeniskunjungan: 1, batal: true }]);
+});
+
+test("Mobile JKN checks a member in, and tells of their prescription and their operation", async ({
+  klinik,
+}) => {
+  const { held, today } = await connectHospital(klinik, ["antrean-rs"]);
+  const call = await mobileJkn(klinik);
+  const card = (await aPasien(klinik, { no_bpjs: aCard() })).no_bpjs;
+  const ticket = await call("antrean/ambil", {
+    ...{ kodepoli: "INT", kodedokter: 100001, tanggalperiksa: addDays(today, 1), jampraktek: "08:00-12:00" },
+    ...{ nomorkartu: card, nik: `999${card}`, jeniskunjungan: 1, nomorreferensi: `INT${card}P01` },
+  });
+  // The server keeps the real time, at which today's session may be over.
+  await klinik.as("admin", async (ctx) => {
+    for (const table of ["janji", "bpjs_booking"]) await ctx.db(table).update({ tanggal: today });
+  });
+  expect((await call("antrean/checkin", ticket)).code).toBe(200);
+  const visit = await klinik.as("admin", async (ctx) =>
+    getKunjungan(ctx, (await ctx.db("kunjungan").first()).id),
+  );
+  expect(visit).toMatchObject({ no_antrean: ticket.nomorantrean, penjamin_jenis: "bpjs" });
+
+  const operasi = await TestOperasi.request(klinik, { visit });
+  await operasi.schedule({ tanggal: addDays(today, 2) });
+  const planned = { tanggaloperasi: addDays(today, 2), kodepoli: "INT", terlaksana: 0 };
+  expect((await call("operasi/pasien", { nopeserta: card })).list).toMatchObject([planned]);
+  const until = (days) => call("operasi/rs", { tanggalawal: today, tanggalakhir: addDays(today, days) });
+  expect((await until(2)).list).toMatchObject([{ ...planned, nopeserta: card }]);
+  expect((await until(1)).list).toEqual([]);
+
+  const { resepId } = await aResepLine(klinik, {
+    kunjunganId: visit.id,
+    varianId: (await aProduk(klinik)).id,
+  });
+  await signVisit(klinik, visit.id);
+  expect(await call("farmasi/ambil", ticket)).toMatchObject({ jenisresep: "Non racikan", nomorantrean: 1 });
+  expect(await call("farmasi/status", ticket)).toMatchObject({
+    totalantrean: 1,
+    sisaantrean: 1,
+    antreanpanggil: 0,
+  });
+  await dispense(klinik, resepId);
+  expect(await call("farmasi/status", ticket)).toMatchObject({ sisaantrean: 0, antreanpanggil: 1 });
+  await klinik.runDeliveries();
+  expect(held.tasks.map(({ taskid }) => taskid)).toEqual([3, 4, 5, 6, 7]);
+  expect(held.antrean).toMatchObject([{ kodebooking: ticket.kodebooking, farmasi: { nomorantrean: 1 } }]);
+});
+
+test("a new patient outside JKN is timed from the counter, and gets a new entry with each guarantor", async ({
+  klinik,
+}) => {
+  const { held, place, today, issue } = await connectHospital(klinik, ["antrean-rs"]);
+  const at = (clock) => instantInZone(today, clock, "WIB");
+  const umum = (await klinik.as("admin", defaultPenjamin)).id;
+  async function register() {
+    const pasien_id = (await aPasien(klinik, { no_bpjs: aCard() })).id;
+    return klinik.as("pendaftaran", (ctx) =>
+      registerKunjungan(ctx, { ...place, penjamin_id: umum, pasien_id }),
+    );
+  }
+  klinik.now = at("08:10");
+  const { id } = await register();
+  await aServedTiket(klinik, id, { taken: at("08:00"), called: at("08:05") });
+  await klinik.runDeliveries();
+  expect(held.antrean).toMatchObject([{ jenispasien: "NON JKN", nomorkartu: "", pasienbaru: 1 }]);
+  expect(held.tasks).toMatchObject(
+    ["08:00", "08:05", "08:10"].map((clock, index) => ({ taskid: index + 1, waktu: at(clock).getTime() })),
+  );
+
+  const change = (penjamin_id) =>
+    klinik.as("pendaftaran", (ctx) => changePenjamin(ctx, { id, penjamin_id, alasan: "Salah" }));
+  await change(place.penjamin_id);
+  await issue(id);
+  await klinik.runDeliveries();
+  await change(umum);
+  await klinik.runDeliveries();
+  await klinik.as("admin", (ctx) => sendsOthers.set(ctx, false));
+  await register();
+  await klinik.runDeliveries();
+  expect(held.antrean.map(({ jenispasien, batal }) => [jenispasien, batal])).toEqual([
+    ["NON JKN", true],
+    ["JKN", true],
+    ["NON JKN", false],
+  ]);
 });
 
 test("Aplicares follows the beds", async ({ klinik }) => {

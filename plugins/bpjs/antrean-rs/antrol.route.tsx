@@ -80,19 +80,19 @@ export default function AntrolRs(): ReactElement {
         })),
         { header: "Kiriman", cell: (row) => <DeliveryStatus {...row} /> },
       ]}
-      rowAction={({ id, kunjungan_id }) =>
-        kunjungan_id ? (
-          <LinkButton size="sm" to={sepPath(kunjungan_id)}>
-            SEP
-          </LinkButton>
-        ) : (
-          canRegister &&
-          tanggal === today && (
-            <ActionButton size="sm" variant="primary" intent="checkIn" values={{ id }}>
-              Check-in
-            </ActionButton>
-          )
-        )
+      rowAction={({ id, kunjungan_id, asal }) =>
+        kunjungan_id
+          ? asal !== "Non-JKN" && (
+              <LinkButton size="sm" to={sepPath(kunjungan_id)}>
+                SEP
+              </LinkButton>
+            )
+          : canRegister &&
+            tanggal === today && (
+              <ActionButton size="sm" variant="primary" intent="checkIn" values={{ id }}>
+                Check-in
+              </ActionButton>
+            )
       }
       empty="Tidak ada antrean BPJS pada tanggal ini."
       pagination={{ total }}

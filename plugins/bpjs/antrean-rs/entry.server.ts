@@ -1,8 +1,8 @@
-import type { Sesi } from "@nadi/kunjungan/contract";
-import { listSesi } from "@nadi/kunjungan/contract.server";
+import type { KunjunganSummary, Sesi } from "@nadi/kunjungan/contract";
+import { clockOf, listSesi } from "@nadi/kunjungan/contract.server";
 import { getPasien } from "@nadi/pasien/contract.server";
 import { instantInZone, type PlainDate } from "@nadi/platform/format";
-import { conflict, type Context } from "@nadi/platform/server";
+import { conflict, defineSetting, isRefusal, type Context } from "@nadi/platform/server";
 import { hoursOf } from "../mobile-jkn/booking.server";
 import { mapped } from "../pemetaan/pemetaan.server";
 import { dpjpMapping, poliRsMapping } from "../vclaim/mappings.server";
@@ -11,6 +11,7 @@ import { dpjpMapping, poliRsMapping } from "../vclaim/mappings.server";
 export interface Place {
   kodebooking: string;
   pasien_id: string;
+  /** Blank for a patient outside JKN. */
   no_kartu: string;
   poli_id: string;
   poli_nama: string;
@@ -32,7 +33,13 @@ export function quotasOf({ kuota, terpakai }: Sesi): Record<string, number> {
 
 export async function sessionOf(
   ctx: Context,
-  { tanggal, poli_id, poli_nama, dokter_id, jam }: Place,
+  {
+    tanggal,
+    poli_id,
+    poli_nama,
+    dokter_id,
+    jam,
+  }: Pick<Place, "tanggal" | "poli_id" | "poli_nama" | "dokter_id" | "jam">,
 ): Promise<Sesi> {
   const sessions = (await listSesi(ctx, { from: tanggal, to: tanggal })).filter(
     (sesi) => sesi.poli_id === poli_id && (!dokter_id || sesi.dokter_id === dokter_id),
@@ -43,6 +50,31 @@ export async function sessionOf(
       `Dokter ini tidak punya jadwal di ${poli_nama} hari itu, padahal antrean BPJS meminta jam praktik.`,
     );
   return sesi;
+}
+
+export const sendsOthers = defineSetting<boolean>({
+  key: "bpjs_antrean_non_jkn",
+  label: "Kirim pasien non-JKN ke antrean online rumah sakit",
+  hint: "BPJS menerima NIK, telepon, nomor rekam medis dan jam layanannya, hanya untuk poli dan dokter yang dipetakan.",
+  default: true,
+  scope: "cabang",
+});
+
+/** An internal referral keeps its first visit's place, and the emergency room has no queue. */
+export const takesNumber = ({ nomor, induk_id, poli_jenis }: KunjunganSummary): boolean =>
+  nomor !== null && !induk_id && poli_jenis !== "ugd";
+
+/** A patient outside JKN is sent only in a session that BPJS knows, so that no such visit waits for a mapping. */
+export async function isSentAsOther(ctx: Context, visit: KunjunganSummary): Promise<boolean> {
+  if (!sendsOthers.get(ctx) || visit.penjamin_jenis === "bpjs" || visit.status === "cancelled") return false;
+  if (!takesNumber(visit) || !(await poliRsMapping.find(ctx, visit.poli_id))) return false;
+  try {
+    const { dokter_id } = await sessionOf(ctx, { ...visit, jam: clockOf(ctx, visit.waktu) });
+    return Boolean(await dpjpMapping.find(ctx, dokter_id));
+  } catch (error) {
+    if (isRefusal(error)) return false;
+    throw error;
+  }
 }
 
 export async function entryOf(
@@ -62,7 +94,7 @@ export async function entryOf(
   return {
     ...{
       kodebooking: place.kodebooking,
-      jenispasien: "JKN",
+      jenispasien: place.no_kartu ? "JKN" : "NON JKN",
       nomorkartu: place.no_kartu,
       pasienbaru: Number(basis.isNew),
     },

@@ -68,7 +68,7 @@ async function findTicket(ctx: Context, kode: string): Promise<Found> {
     .pluck<string[]>("subject");
   if (!kunjunganId) throw refuse(NOT_FOUND);
   const sepCase = await loadCase(ctx, kunjunganId);
-  if (!sepCase.isMember) throw refuse(CANCELLED);
+  if (sepCase.visit.status === "cancelled") throw refuse(CANCELLED);
   return { place: placeOfVisit(ctx, sepCase), kunjunganId };
 }
 

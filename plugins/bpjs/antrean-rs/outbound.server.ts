@@ -1,17 +1,16 @@
-import { POLI_TAHAP, tahapChanged, type Janji } from "@nadi/kunjungan/contract";
-import { resepMoved } from "@nadi/farmasi/contract";
+import { randomBytes } from "node:crypto";
+import { POLI_TAHAP, type Janji } from "@nadi/kunjungan/contract";
 import { clockOf, getJanji, getTahapStatus } from "@nadi/kunjungan/contract.server";
-import { conflict, listen, orNotFound, type Context } from "@nadi/platform/server";
+import { conflict, orNotFound, type Context } from "@nadi/platform/server";
 import * as v from "valibot";
 import { openClient, type Client } from "../client/client.server";
 import { isRefusedByBpjs } from "../client/refusal.server";
 import { Ledger, type Resource } from "../kiriman/ledger.server";
 import { defineBpjsOutbox, type BpjsOutbox } from "../kiriman/outbox.server";
-import { connectedSince } from "../koneksi/koneksi.server";
 import { isVoid, type Booking } from "../mobile-jkn/booking.server";
 import { sepPath } from "../paths";
 import { loadCase, requireCard, type SepCase } from "../sep/case.server";
-import { entryOf, type Entry, type Place } from "./entry.server";
+import { entryOf, isSentAsOther, takesNumber, type Entry, type Place } from "./entry.server";
 import { admissionTimes, findPrescription, listTasks, type Task } from "./tasks.server";
 
 /** BPJS's kinds of visit. */
@@ -20,9 +19,10 @@ const [PRIMARY_REFERRAL, CONTROL, HOSPITAL_REFERRAL] = [1, 3, 4];
 const post = (client: Client, path: string, body: object): Promise<unknown> =>
   client.send({ method: "POST", path, body }, v.unknown());
 
+/** An entry whose tasks are closed cannot be cancelled, and is left as it is. */
 async function cancel(client: Client, kodebooking: string, keterangan: string): Promise<void> {
   await post(client, "antrean/batal", { kodebooking, keterangan }).catch((error: unknown) => {
-    if (!isRefusedByBpjs(error, /tidak ditemukan|sudah dibatalkan|terakhir 99/i)) throw error;
+    if (!isRefusedByBpjs(error, /tidak ditemukan|sudah dibatalkan|TaskId terakhir/i)) throw error;
   });
 }
 
@@ -71,19 +71,22 @@ const bookedEntry = (ctx: Context, booking: Booking, janji: Janji): Promise<Entr
     isNew: false,
   });
 
+/** BPJS never takes a code again, also not of a cancelled entry, so each new entry gets a new one. */
 export function placeOfVisit(ctx: Context, sepCase: SepCase): Place {
-  const { visit } = sepCase;
+  const { visit, isMember } = sepCase;
   return {
     ...visit,
-    kodebooking: visit.no_antrean + visit.id.slice(-8).toUpperCase(),
-    no_kartu: requireCard(sepCase),
+    kodebooking: visit.no_antrean + randomBytes(4).toString("hex").toUpperCase(),
+    no_kartu: isMember ? requireCard(sepCase) : "",
     jam: clockOf(ctx, visit.waktu),
     nomor: visit.nomor ?? 0,
   };
 }
 
 async function wantedEntry(ctx: Context, sepCase: SepCase, isNew: boolean): Promise<Entry> {
-  const { visit, wish, held } = sepCase;
+  const { visit, wish, held, isMember } = sepCase;
+  if (!isMember)
+    return entryOf(ctx, placeOfVisit(ctx, sepCase), { jenis: PRIMARY_REFERRAL, referensi: "", isNew });
   const [booking] = await ctx
     .db("bpjs_booking")
     .where({ kunjungan_id: visit.id, jenis: "rs", batal: false, alasan_lepas: null })
@@ -101,18 +104,22 @@ async function wantedEntry(ctx: Context, sepCase: SepCase, isNew: boolean): Prom
 
 async function loadQueued(ctx: Context, kunjunganId: string) {
   const sepCase = await loadCase(ctx, kunjunganId);
-  const { visit, held } = sepCase;
+  const { visit, held, isMember } = sepCase;
   // A patient who was passed over can still be put back today.
   const isAbsent =
     visit.tanggal < ctx.today() && (await getTahapStatus(ctx, visit.id, POLI_TAHAP)) === "skipped";
   const isAdopted = held.some(({ jenis, status }) => jenis === "antrean" && status === "adopted");
-  if (!sepCase.isMember || visit.nomor === null || visit.induk_id || isAbsent || isAdopted)
-    return { visit, held, work: null };
-  const sent = held.find(({ jenis, status }) => jenis === "antrean" && status === "sent")?.isi as
-    Entry | undefined;
+  // Also one whose answer was lost, so that it is asked about under the same code.
+  const sent = held.find(({ jenis }) => jenis === "antrean")?.isi as Entry | null | undefined;
+  const isSame = sent?.nomorantrean === visit.no_antrean && Boolean(sent.nomorkartu) === isMember;
+  const isQueued = isMember
+    ? takesNumber(visit)
+    : isSame
+      ? visit.status !== "cancelled"
+      : await isSentAsOther(ctx, visit);
+  if (!isQueued || isAbsent || isAdopted) return { visit, held, work: null };
   const admission = await admissionTimes(ctx, visit);
-  const entry =
-    sent?.nomorantrean === visit.no_antrean ? sent : await wantedEntry(ctx, sepCase, admission.length > 0);
+  const entry = isSame ? sent : await wantedEntry(ctx, sepCase, admission.length > 0);
   const resep = await findPrescription(ctx, visit.id);
   return {
     visit,
@@ -190,16 +197,3 @@ export const bookingRsOutbox: BpjsOutbox = defineBpjsOutbox({
       );
   },
 });
-
-/** For what only this queue cares about: the end of the consultation, and the pharmacy's steps. */
-async function follow(ctx: Context, { kunjunganId }: { kunjunganId: string }): Promise<void> {
-  if ((await connectedSince(ctx, "antrean-rs")) && (await antreanRsOutbox.find(ctx, kunjunganId)))
-    await antreanRsOutbox.mark(ctx, kunjunganId);
-}
-
-export const taskListeners = [
-  listen(resepMoved, follow),
-  listen(tahapChanged, async (ctx, event) => {
-    if (event.kode === POLI_TAHAP && event.status === "done") await follow(ctx, event);
-  }),
-];

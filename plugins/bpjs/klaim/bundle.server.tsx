@@ -3,10 +3,13 @@ import { listCurrentSurat, suratDocument as labDocument } from "@nadi/lis/contra
 import { findLaporanDocument } from "@nadi/operasi/contract.server";
 import { formatRupiah } from "@nadi/platform/format";
 import { Fields, Letterhead, PageBreak, Table, Title, type LoadedDocument } from "@nadi/platform/print";
-import type { Context } from "@nadi/platform/server";
+import type { Context, Courier } from "@nadi/platform/server";
 import { episodeDocument } from "@nadi/rekam-medis/contract.server";
 import { Fragment, type ReactElement, type ReactNode } from "react";
+import { lookUp } from "../client/look-up.server";
+import { loadCase, spriOf } from "../sep/case.server";
 import { sepDocument, suratDocument } from "../sep/documents.server";
+import { openEklaim, printAtEklaim } from "./eklaim.server";
 import { loadEpisode, type Episode, type Line } from "./episode.server";
 import { PARTS, sumOf, TARIF_RS } from "./schema";
 
@@ -30,6 +33,7 @@ function Bill({ episode: { noSep, lines, parts, klaim } }: { episode: Episode })
           ["Total tagihan", formatRupiah(sumOf(parts))],
           ["Diagnosis", klaim?.isian.diagnosa],
           ["Prosedur", klaim?.isian.prosedur],
+          ["Cetakan E-Klaim", klaim?.penagihan_id && "Lampiran terakhir PDF ini"],
           ["iDRG", hasil?.drg],
           ["INA-CBG", hasil && `${hasil.cbg_kode} ${hasil.cbg_nama}, ${formatRupiah(hasil.tarif)}`],
         ]}
@@ -54,6 +58,24 @@ async function listReports(ctx: Context, { visitIds }: Episode, origin: string):
   return pages;
 }
 
+/** The SPRI or control letter that the SEP names. It is often made on an earlier visit. */
+async function letterOf(ctx: Context, { wish, surat }: Episode): Promise<ReactNode> {
+  const nomor = wish?.isian.no_surat ?? spriOf({ surat })?.nomor;
+  if (!nomor) return null;
+  const letter = await ctx
+    .db("bpjs_kiriman as held")
+    .joinRaw("join bpjs_surat surat on surat.kunjungan_id = held.subject and surat.id::text = held.kunci")
+    .where({ "held.cabang_id": ctx.cabang.id, "held.nomor": nomor, alasan_batal: null })
+    .first<Record<"id" | "kunjungan_id", string> | undefined>("surat.id", "kunjungan_id");
+  return letter && (await suratDocument(ctx, await loadCase(ctx, letter.kunjungan_id), letter.id)).body;
+}
+
+/** A bundle without it would be sent back, so an empty file stands in for it, and leaves a page that says so. */
+async function fetchPrintout(courier: Courier, { visit, noSep }: Episode): Promise<Uint8Array[]> {
+  const { data } = await lookUp(async () => printAtEklaim(await openEklaim(courier, visit.id), noSep));
+  return [data ?? new Uint8Array()];
+}
+
 /** The record's pages hold the triage, the summary, radiology, the prescriptions and the scans. */
 export async function bundleDocument(
   ctx: Context,
@@ -62,12 +84,10 @@ export async function bundleDocument(
 ): Promise<LoadedDocument> {
   const episode = await loadEpisode(ctx, kunjunganId);
   const record = await episodeDocument(ctx, episode.visit.pasien_id, episode.visitIds);
-  const spri = episode.surat.find(
-    ({ isian, nomor, alasan_batal }) => isian.jenis === "spri" && nomor && !alasan_batal,
-  );
+  const isFinal = Boolean(episode.klaim?.penagihan_id);
   const pages = [
     (await sepDocument(ctx, episode)).body,
-    spri && (await suratDocument(ctx, episode, spri.id)).body,
+    await letterOf(ctx, episode),
     <Bill key="bill" episode={episode} />,
     ...(await listReports(ctx, episode, origin)),
     record.body,
@@ -75,7 +95,8 @@ export async function bundleDocument(
   return {
     ...record,
     title: `Berkas Klaim ${episode.noSep}`,
-    mark: episode.klaim?.penagihan_id ? undefined : "DRAF",
+    mark: isFinal ? undefined : "DRAF",
+    fetchEnclosures: isFinal ? (gate) => fetchPrintout(gate, episode) : undefined,
     body: (
       <>
         {pages.map((page, index) => (

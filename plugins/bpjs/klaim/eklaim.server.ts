@@ -1,15 +1,13 @@
 /** E-Klaim's calls. Each sequence can be run again from its start, which is how a lost answer is mended. */
 import { dateInZone, daysBetween, formatTime, type Zone } from "@nadi/platform/format";
-import { invalid } from "@nadi/platform/server";
+import { invalid, type Courier } from "@nadi/platform/server";
 import type { BedPeriod, CaraKeluar } from "@nadi/rawat-inap/contract";
 import * as v from "valibot";
-import { code, type Client } from "../client/client.server";
+import { code, openClient, type Client } from "../client/client.server";
 import { isRefusedByBpjs } from "../client/refusal.server";
 import { requireCard } from "../sep/case.server";
-import { kelasOf } from "../sep/rules";
-import type { SepBody } from "../sep/bodies.server";
-import { isTuberculosis, type Episode } from "./episode.server";
-import { PARTS, type Grouping, type KlaimForm } from "./schema";
+import { entitledClass, type Episode } from "./episode.server";
+import { isTuberculosis, PARTS, type Grouping, type KlaimForm } from "./schema";
 
 const DISCHARGE: Record<CaraKeluar, string> = {
   persetujuan: "1",
@@ -34,6 +32,9 @@ const Inacbg = v.object({
   special_cmg_option: v.nullish(v.array(v.object({ code, description: code })), []),
 });
 
+export const openEklaim = (courier: Courier, kunjunganId: string): Promise<Client> =>
+  openClient(courier, "eklaim", { outbox: "bpjs.klaim", subject: kunjunganId });
+
 function call<Output>(
   client: Client,
   metadata: { method: string } & Record<string, string>,
@@ -52,11 +53,6 @@ async function ensure(client: Client, method: string, data: object, errors: RegE
       return false;
     },
   );
-}
-
-export function entitledClass({ held, stay, peserta }: Episode): string {
-  const sep = held.find(({ jenis }) => jenis === "sep")?.isi as SepBody | null | undefined;
-  return sep?.klsRawat.klsRawatHak ?? kelasOf(stay?.hak_kelas ?? peserta?.kelas);
 }
 
 function wayIn({ visit, stay, wish }: Episode, admittedFrom: string | null): string {
@@ -246,4 +242,9 @@ export async function finalizeAtEklaim(client: Client, nomor_sep: string, form: 
 
 export async function sendAtEklaim(client: Client, nomor_sep: string): Promise<void> {
   await call(client, { method: "send_claim_individual" }, { nomor_sep }, v.unknown());
+}
+
+export async function printAtEklaim(client: Client, nomor_sep: string): Promise<Uint8Array> {
+  const { data } = await call(client, { method: "claim_print" }, { nomor_sep }, v.object({ data: code }));
+  return Buffer.from(data, "base64");
 }

@@ -1,39 +1,13 @@
 import { visitsOnBill } from "@nadi/kunjungan/contract.server";
-import { dateInZone, daysBetween, formatDate, formatRupiah, type PlainDate } from "@nadi/platform/format";
+import { dateInZone, type PlainDate } from "@nadi/platform/format";
 import { notFound, sql, type Context } from "@nadi/platform/server";
-import { listPendingLab } from "@nadi/lis/contract.server";
-import { listPendingRadiologi } from "@nadi/radiologi/contract.server";
 import type { BedPeriod } from "@nadi/rawat-inap/contract";
-import { listBedPeriods, UPGRADE_SOURCE, upgradeOf } from "@nadi/rawat-inap/contract.server";
-import { isSigned } from "@nadi/rekam-medis/contract.server";
+import { listBedPeriods, upgradeOf } from "@nadi/rawat-inap/contract.server";
+import type { SepBody } from "../sep/bodies.server";
 import { loadCase, type SepCase } from "../sep/case.server";
-import {
-  deadlineOf,
-  sumOf,
-  type Grouping,
-  type KlaimDraft,
-  type KlaimForm,
-  type Part,
-  type Parts,
-  type StatusKlaim,
-} from "./schema";
-
-export interface Klaim {
-  id: string;
-  kunjungan_id: string;
-  no_sep: string;
-  status: StatusKlaim;
-  isian: KlaimForm;
-  hasil: Grouping | null;
-  tagihan: number;
-  tarif: number | null;
-  dibayar: number | null;
-  penagihan_id: string | null;
-  selisih_id: string | null;
-  pembayaran_id: string | null;
-  metode_bayar_id: string | null;
-  catatan: string | null;
-}
+import { kelasOf } from "../sep/rules";
+import type { Klaim } from "./row.server";
+import { sumOf, type KlaimDraft, type KlaimForm, type Part, type Parts } from "./schema";
 
 export interface Line {
   nama: string;
@@ -159,84 +133,15 @@ export async function draftKlaim(
   };
 }
 
-const NEWBORN_DAYS = 28;
-export const isTuberculosis = ({ diagnosa }: KlaimDraft): boolean => /\bA1[5-9]/.test(diagnosa);
-
-async function recordProblems(ctx: Context, { visit, visitIds, stay }: Episode): Promise<(string | false)[]> {
-  const rowsIn = (table: string, where: string): Promise<string[]> =>
-    ctx.db(table).whereIn("kunjungan_id", visitIds).whereRaw(where).pluck<string[]>("kunjungan_id");
-  const kinds = await ctx
-    .db("kunjungan_ringkas")
-    .whereIn("id", visitIds)
-    .whereNot({ status: "cancelled" })
-    .pluck<string[]>("poli_jenis");
-  const pending = [...(await listPendingLab(ctx, visit.id)), ...(await listPendingRadiologi(ctx, visit.id))];
-  return [
-    !stay &&
-      kinds.includes("rawat_inap") &&
-      "Kunjungan ini berlanjut ke rawat inap. Klaim lewat SEP rawat inapnya.",
-    !(await isSigned(ctx, visit.id)) && "Resume atau catatan dokter belum ditandatangani.",
-    kinds.includes("ugd") && (await rowsIn("triase", "true")).length === 0 && "Triase UGD belum dicatat.",
-    (
-      await rowsIn(
-        "operasi",
-        "status in ('running', 'recovery', 'done') and not exists (select from operasi_laporan where operasi_id = operasi.id and jenis = 'operasi')",
-      )
-    ).length > 0 && "Laporan operasi belum ditandatangani.",
-    pending.length > 0 && `Hasil belum keluar: ${pending.join(", ")}.`,
-  ];
+/** The class on the SEP, or for one made in BPJS's application, the ward's. */
+export function entitledClass({ held, stay, peserta }: Episode): string {
+  const sep = held.find(({ jenis }) => jenis === "sep")?.isi as SepBody | null | undefined;
+  return sep?.klsRawat.klsRawatHak ?? kelasOf(stay?.hak_kelas ?? peserta?.kelas);
 }
 
-async function billProblems(
-  ctx: Context,
-  { visit, parts, shares, upgrade }: Episode,
-  form: KlaimDraft,
-): Promise<(string | false)[]> {
-  const differences = upgrade
-    ? await ctx
-        .db("biaya")
-        .where({ sumber_jenis: UPGRADE_SOURCE, sumber_id: visit.id })
-        .whereNot({ status: "removed" })
-        .pluck<string[]>("id")
-    : [];
-  const open = await ctx
-    .db("biaya as b")
-    .join("tagihan as t", "t.id", "b.tagihan_id")
-    .where({ "t.kunjungan_id": visit.induk_id ?? visit.id, "b.status": "open", "b.dibayar_pasien": false })
-    .pluck<string[]>("b.id");
-  return [
-    (shares.length === 0 || open.length > 0) &&
-      "Tagihan belum selesai: masih ada pelayanan yang berjalan, atau bagian pasien belum diselesaikan kasir.",
-    sumOf(form.tarif_rs) !== sumOf(parts) &&
-      `Rincian tarif berbeda dari tagihan, ${formatRupiah(sumOf(parts))}. Kelompokkan ulang.`,
-    upgrade !== null && differences.length === 0 && "Selisih naik kelas belum ditagihkan kepada pasien.",
-  ];
-}
-
-/** What would get the claim sent back. */
-export async function listProblems(ctx: Context, episode: Episode, form: KlaimDraft): Promise<string[]> {
-  const { visit, stay, keluar, pulang, isAdopted, held, wish, upgrade } = episode;
-  const isDischargedThere =
-    isAdopted || held.some(({ jenis, status }) => jenis === "sep_pulang" && status === "sent");
-  return [
-    !episode.isMember && "Kunjungan ini batal, atau tidak lagi dijamin BPJS.",
-    !keluar && "Pasien belum pulang.",
-    Boolean(stay && keluar) &&
-      !isDischargedThere &&
-      "Tanggal pulang belum diterima VClaim. Lihat halaman SEP.",
-    Boolean(upgrade) &&
-      !isAdopted &&
-      !wish?.isian.kelas_naik &&
-      "Pasien naik kelas, tetapi SEP belum menyebutnya.",
-    ctx.today() > deadlineOf(pulang) && `Batas pengajuan lewat pada ${formatDate(deadlineOf(pulang))}.`,
-    !form.diagnosa && "Diagnosis belum dikode.",
-    /^[V-Y]/.test(form.diagnosa) && "Sebab luar (V sampai Y) tidak dapat menjadi diagnosis utama.",
-    visit.jenis_kelamin === "L" && /\bO\d\d/.test(form.diagnosa) && "Kode kebidanan pada pasien laki-laki.",
-    isTuberculosis(form) && !form.no_sitb && "Tuberkulosis memerlukan nomor register SITB.",
-    daysBetween(visit.tgl_lahir, visit.tanggal) <= NEWBORN_DAYS &&
-      !form.berat_lahir &&
-      "Bayi baru lahir memerlukan berat lahir.",
-    ...(await recordProblems(ctx, episode)),
-    ...(await billProblems(ctx, episode, form)),
-  ].filter((problem) => problem !== false);
+/** What E-Klaim was told beside the coder's form. When it changes, the grouping no longer holds. */
+export function basisOf(episode: Episode): string {
+  const { noSep, masuk, keluar, stay, upgrade } = episode;
+  const ofStay = stay && [entitledClass(episode), stay.cara_keluar, upgrade?.kelas];
+  return JSON.stringify([noSep, masuk, keluar, ofStay]);
 }

@@ -16,9 +16,7 @@ import {
 } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import type { KlaimPage } from "./page.server";
-import { HoldForm, PayForm, STATUS_KLAIM } from "./schema";
-
-const isWithBpjs = ({ status }: KlaimPage): boolean => ["sent", "pending", "dispute"].includes(status);
+import { AWAITING, HoldForm, PAYABLE, PayForm, STATUS_KLAIM } from "./schema";
 
 function CoderActions({ page }: { page: KlaimPage }): ReactElement {
   const { status, upgrade, coding, visit } = page;
@@ -47,7 +45,7 @@ function CoderActions({ page }: { page: KlaimPage }): ReactElement {
           {page.catatan ? "Ajukan ulang" : "Ajukan"}
         </ActionButton>
       )}
-      {isWithBpjs(page) && (
+      {AWAITING.includes(status) && (
         <FormDialog
           title="Klaim ditahan BPJS"
           intent="hold"
@@ -64,7 +62,7 @@ function CoderActions({ page }: { page: KlaimPage }): ReactElement {
           <TextArea name="alasan" label="Alasan dari verifikator" required autoFocus />
         </FormDialog>
       )}
-      {(status === "final" || isWithBpjs(page)) && (
+      {(status === "final" || PAYABLE.includes(status)) && (
         <ActionButton
           variant="ghost"
           intent="reopen"
@@ -80,7 +78,11 @@ function CoderActions({ page }: { page: KlaimPage }): ReactElement {
 
 function FinanceActions({ page }: { page: KlaimPage }): ReactElement | null {
   const { hasil, accounts, dibayar, visit } = page;
-  const initial = { tanggal: useToday(), dibayar: hasil?.tarif, metode_bayar_id: accounts[0]?.value };
+  const initial = {
+    tanggal: useToday(),
+    dibayar: page.disetujui ?? hasil?.tarif,
+    metode_bayar_id: accounts[0]?.value,
+  };
   if (dibayar !== null)
     return (
       <ActionButton
@@ -93,7 +95,7 @@ function FinanceActions({ page }: { page: KlaimPage }): ReactElement | null {
         Batalkan pembayaran
       </ActionButton>
     );
-  if (!hasil || !isWithBpjs(page)) return null;
+  if (!hasil || !PAYABLE.includes(page.status)) return null;
   return (
     <FormDialog
       title="Catat pembayaran"

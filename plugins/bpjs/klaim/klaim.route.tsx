@@ -27,7 +27,7 @@ export const loader = screenLoader((ctx, { id }) => loadKlaimPage(ctx, id("id_ku
 export const action = klaimAction;
 
 function ResultCard({ page }: { page: KlaimPage }): ReactElement {
-  const { hasil, tagihan, dibayar, pulang } = page;
+  const { hasil, tagihan, disetujui, no_fpk, dibayar, pulang } = page;
   const items = [
     { label: "iDRG", value: hasil?.drg },
     { label: "INA-CBG", value: hasil && `${hasil.cbg_kode} ${hasil.cbg_nama}` },
@@ -35,8 +35,13 @@ function ResultCard({ page }: { page: KlaimPage }): ReactElement {
     { label: "Tarif kelas 1", value: hasil?.tarif_kelas_1 && formatRupiah(hasil.tarif_kelas_1) },
     { label: "Tagihan", value: formatRupiah(tagihan) },
     { label: "Selisih", value: hasil && formatRupiah(hasil.tarif - tagihan) },
+    { label: "Disetujui", value: disetujui !== null && formatRupiah(disetujui) },
+    { label: "No. FPK", value: no_fpk },
     { label: "Dibayar", value: dibayar !== null && formatRupiah(dibayar) },
-    { label: "Batas pengajuan", value: pulang && dibayar === null && formatDate(deadlineOf(pulang)) },
+    {
+      label: "Batas pengajuan",
+      value: pulang && (dibayar ?? disetujui) === null && formatDate(deadlineOf(pulang)),
+    },
   ];
   return (
     <Card title="Hasil">

@@ -9,55 +9,34 @@ import { dischargeUndone } from "@nadi/rawat-inap/contract";
 import { chargeUpgrade } from "@nadi/rawat-inap/contract.server";
 import { catatanReopened } from "@nadi/rekam-medis/contract";
 import { getVitals } from "@nadi/rekam-medis/contract.server";
-import { openClient } from "../client/client.server";
-import { KLAIM_PATH } from "../paths";
-import { nullInOutage, refuseIfClaimed } from "../sep/sep.server";
-import { bookClaim, bookPayment, KLAIM_SOURCE, unbookClaim, unbookPayment } from "./books.server";
-import { finalizeAtEklaim, groupAtEklaim, reopenAtEklaim, sendAtEklaim } from "./eklaim.server";
-import { listProblems, loadEpisode, type Episode, type Klaim } from "./episode.server";
-import { STATUS_KLAIM, sumOf, type KlaimForm, type PayForm, type StatusKlaim } from "./schema";
+import { startCollecting, withdrawCollection } from "@nadi/tagihan/contract.server";
+import { lookUp } from "../client/look-up.server";
+import { KLAIM_PATH, klaimPath } from "../paths";
+import { refuseIfClaimed } from "../sep/sep.server";
+import { finalizeAtEklaim, groupAtEklaim, openEklaim, reopenAtEklaim, sendAtEklaim } from "./eklaim.server";
+import { basisOf, loadEpisode, type Episode } from "./episode.server";
+import { classMismatch, listProblems } from "./problems.server";
+import { changeKlaim, lockKlaim, type Klaim } from "./row.server";
+import {
+  AWAITING,
+  deadlineOf,
+  PAYABLE,
+  STATUS_KLAIM,
+  sumOf,
+  type KlaimForm,
+  type StatusKlaim,
+} from "./schema";
 
 const OPEN: StatusKlaim[] = ["draft", "grouped"];
-const WITH_BPJS: StatusKlaim[] = ["sent", "pending", "dispute"];
 
-async function lockEpisode(ctx: Context, kunjunganId: string): Promise<Episode> {
-  await lockKunjungan(ctx, kunjunganId);
-  return loadEpisode(ctx, kunjunganId);
-}
-
-/** Refuses unless the claim is in one of these states. */
-async function lockKlaim(
-  ctx: Context,
-  kunjunganId: string,
-  from: StatusKlaim[],
-): Promise<Episode & { klaim: Klaim }> {
-  const { klaim, ...episode } = await lockEpisode(ctx, kunjunganId);
-  if (!klaim || !from.includes(klaim.status))
-    throw conflict(
-      `Langkah ini tidak berlaku untuk klaim berstatus ${STATUS_KLAIM[klaim?.status ?? "draft"]}. Muat ulang halaman.`,
-    );
-  return { ...episode, klaim };
-}
-
-async function change(
-  ctx: Context,
-  kunjungan_id: string,
-  patch: Partial<Klaim>,
-  uraian: string,
-): Promise<void> {
-  await ctx.db("bpjs_klaim").where({ kunjungan_id }).update(patch);
-  await ctx
-    .db("bpjs_klaim_riwayat")
-    .insert({ kunjungan_id, uraian, waktu: ctx.now(), petugas: ctx.user?.nama ?? null });
-}
-
-const openEklaim = (courier: Courier, subject: string): ReturnType<typeof openClient> =>
-  openClient(courier, "eklaim", { outbox: "bpjs.klaim", subject });
+const CHANGED_MEANWHILE = "Orang lain baru saja mengubah klaim ini. Muat ulang, lalu kelompokkan lagi.";
+const KLAIM_SOURCE = "bpjs_klaim";
 
 /** Keeps the coder's form first, so that neither an outage nor a refusal loses it. */
 export async function groupKlaim(courier: Courier, kunjunganId: string, form: KlaimForm): Promise<void> {
   const { episode, facts } = await courier.transact(async (ctx) => {
-    const found = await lockEpisode(ctx, kunjunganId);
+    await lockKunjungan(ctx, kunjunganId);
+    const found = await loadEpisode(ctx, kunjunganId);
     if (found.klaim && !OPEN.includes(found.klaim.status))
       throw conflict("Klaim ini sudah final. Buka kembali dahulu.");
     const [typed, billed] = [sumOf(form.tarif_rs), sumOf(found.parts)];
@@ -93,11 +72,10 @@ export async function groupKlaim(courier: Courier, kunjunganId: string, form: Kl
   });
   const hasil = await groupAtEklaim(await openEklaim(courier, kunjunganId), episode, form, facts);
   await courier.transact(async (ctx) => {
-    const { klaim } = await lockKlaim(ctx, kunjunganId, OPEN);
-    if (!isDeepStrictEqual(klaim.isian, form))
-      throw conflict("Orang lain baru saja mengubah klaim ini. Muat ulang, lalu kelompokkan lagi.");
-    const grouped = { ...hasil, pulang: episode.keluar?.toISOString() ?? null };
-    await change(
+    const klaim = await lockKlaim(ctx, kunjunganId, OPEN);
+    if (!isDeepStrictEqual(klaim.isian, form)) throw conflict(CHANGED_MEANWHILE);
+    const grouped = { ...hasil, dasar: basisOf(episode) };
+    await changeKlaim(
       ctx,
       kunjunganId,
       { status: "grouped", hasil: grouped, tarif: hasil.tarif },
@@ -106,38 +84,54 @@ export async function groupKlaim(courier: Courier, kunjunganId: string, form: Kl
   });
 }
 
-async function lockReady(ctx: Context, kunjunganId: string): ReturnType<typeof lockKlaim> {
-  const episode = await lockKlaim(ctx, kunjunganId, ["grouped"]);
-  const { klaim, keluar, noSep } = episode;
+async function lockReady(ctx: Context, kunjunganId: string): Promise<Episode & { klaim: Klaim }> {
+  const klaim = await lockKlaim(ctx, kunjunganId, ["grouped"]);
+  const episode = await loadEpisode(ctx, kunjunganId);
   const problems = await listProblems(ctx, episode, klaim.isian);
   if (problems.length > 0) throw conflict(problems.join(" "));
-  if (klaim.no_sep !== noSep || klaim.hasil?.pulang !== keluar?.toISOString())
-    throw conflict("SEP atau waktu pulang berubah sejak dikelompokkan. Kelompokkan ulang.");
-  return episode;
+  return { ...episode, klaim };
 }
 
+/** Makes the tariff a receivable, which also freezes the bill. */
 export async function finalizeKlaim(courier: Courier, kunjunganId: string): Promise<void> {
-  const { klaim } = await courier.transact((ctx) => lockReady(ctx, kunjunganId));
-  await finalizeAtEklaim(await openEklaim(courier, kunjunganId), klaim.no_sep, klaim.isian);
+  const { klaim: before } = await courier.transact((ctx) => lockReady(ctx, kunjunganId));
+  await finalizeAtEklaim(await openEklaim(courier, kunjunganId), before.no_sep, before.isian);
   await courier.transact(async (ctx) => {
-    const episode = await lockReady(ctx, kunjunganId);
-    const booked = await bookClaim(ctx, episode, episode.klaim, randomUUID());
-    await change(ctx, kunjunganId, { ...booked, status: "final" }, "Final, dan dibukukan sebagai piutang");
+    const { klaim, visit, shares, pulang } = await lockReady(ctx, kunjunganId);
+    // Grouping reopens E-Klaim's side, so what was made final there would no longer be.
+    if (!isDeepStrictEqual(klaim, before)) throw conflict(CHANGED_MEANWHILE);
+    const penagihan_id = await startCollecting(ctx, {
+      // A claim can be made final more than once, and each time is a document of its own.
+      sumber: { jenis: KLAIM_SOURCE, id: randomUUID() },
+      nomor: klaim.no_sep,
+      debitur: visit.penjamin_nama,
+      jatuh_tempo: deadlineOf(pulang),
+      tautan: klaimPath(kunjunganId),
+      piutangIds: shares.map(({ id }) => id),
+      tarif: klaim.tarif ?? 0,
+    });
+    const tagihan = shares.reduce((sum, { jumlah }) => sum + jumlah, 0);
+    await changeKlaim(
+      ctx,
+      kunjunganId,
+      { penagihan_id, tagihan, status: "final" },
+      "Final, dan dibukukan sebagai piutang",
+    );
   });
 }
 
 /** Also resubmits one that BPJS held, when its papers alone were wanting. */
 export async function sendKlaim(courier: Courier, kunjunganId: string): Promise<void> {
   const from: StatusKlaim[] = ["final", "pending", "dispute"];
-  const { klaim } = await courier.transact((ctx) => lockKlaim(ctx, kunjunganId, from));
-  await sendAtEklaim(await openEklaim(courier, kunjunganId), klaim.no_sep);
+  const { no_sep } = await courier.transact((ctx) => lockKlaim(ctx, kunjunganId, from));
+  await sendAtEklaim(await openEklaim(courier, kunjunganId), no_sep);
   await courier.transact(async (ctx) => {
-    await lockKlaim(ctx, kunjunganId, from);
-    await change(
+    const { pernah_ditahan } = await lockKlaim(ctx, kunjunganId, from);
+    await changeKlaim(
       ctx,
       kunjunganId,
       { status: "sent", catatan: null },
-      klaim.catatan ? "Diajukan ulang" : "Diajukan",
+      pernah_ditahan ? "Diajukan ulang" : "Diajukan",
     );
   });
 }
@@ -147,59 +141,38 @@ export async function holdKlaim(
   kunjunganId: string,
   { status, alasan }: { status: "pending" | "dispute"; alasan: string },
 ): Promise<void> {
-  await lockKlaim(ctx, kunjunganId, WITH_BPJS);
-  await change(ctx, kunjunganId, { status, catatan: alasan }, `${STATUS_KLAIM[status]}: ${alasan}`);
+  await lockKlaim(ctx, kunjunganId, AWAITING);
+  await changeKlaim(
+    ctx,
+    kunjunganId,
+    { status, catatan: alasan, pernah_ditahan: true },
+    `${STATUS_KLAIM[status]}: ${alasan}`,
+  );
 }
 
-/** The books go first: grouping again reopens E-Klaim's side too, should this call be lost. */
+/** The books go first: grouping again reopens E-Klaim's side too, should this call fail. */
 export async function reopenKlaim(courier: Courier, kunjunganId: string, alasan: string): Promise<void> {
   const client = await openEklaim(courier, kunjunganId);
   const noSep = await courier.transact(async (ctx) => {
-    const episode = await lockKlaim(ctx, kunjunganId, ["final", ...WITH_BPJS]);
-    const freed = await unbookClaim(ctx, episode, episode.klaim, alasan);
-    await change(
-      ctx,
-      kunjunganId,
-      { ...freed, status: "draft", hasil: null, tarif: null },
-      `Dibuka kembali: ${alasan}`,
-    );
-    return episode.klaim.no_sep;
+    const { penagihan_id, no_sep } = await lockKlaim(ctx, kunjunganId, ["final", ...PAYABLE]);
+    if (penagihan_id) await withdrawCollection(ctx, penagihan_id);
+    const undone = { penagihan_id: null, hasil: null, tarif: null, disetujui: null, no_fpk: null };
+    await changeKlaim(ctx, kunjunganId, { ...undone, status: "draft" }, `Dibuka kembali: ${alasan}`);
+    return no_sep;
   });
-  await reopenAtEklaim(client, noSep).catch(nullInOutage);
-}
-
-/** A payment of nothing closes the claim as refused. */
-export async function payKlaim(ctx: Context, kunjunganId: string, form: PayForm): Promise<void> {
-  const episode = await lockKlaim(ctx, kunjunganId, WITH_BPJS);
-  const paid = await bookPayment(ctx, episode, episode.klaim, form);
-  const status = form.dibayar > 0 ? "paid" : "rejected";
-  const words = [`${STATUS_KLAIM[status]} ${formatRupiah(form.dibayar)}`, form.alasan]
-    .filter(Boolean)
-    .join(": ");
-  await change(ctx, kunjunganId, { ...paid, status, catatan: form.alasan }, words);
-}
-
-export async function undoPayment(ctx: Context, kunjunganId: string, alasan: string): Promise<void> {
-  const episode = await lockKlaim(ctx, kunjunganId, ["paid", "rejected"]);
-  const unpaid = await unbookPayment(ctx, episode, episode.klaim, alasan);
-  await change(
-    ctx,
-    kunjunganId,
-    { ...unpaid, status: "sent", catatan: null },
-    `Pembayaran dibatalkan: ${alasan}`,
-  );
+  await lookUp(() => reopenAtEklaim(client, noSep));
 }
 
 /** Gives rawat-inap the grouper's tariffs, from which it works out what the patient pays. */
 export async function billUpgrade(ctx: Context, kunjunganId: string, persen: number | null): Promise<number> {
-  const { klaim, upgrade } = await lockKlaim(ctx, kunjunganId, ["grouped"]);
-  const tarif_kelas_1 = klaim.hasil?.tarif_kelas_1;
+  const { tarif, hasil } = await lockKlaim(ctx, kunjunganId, ["grouped"]);
+  const tarif_kelas_1 = hasil?.tarif_kelas_1;
   if (!tarif_kelas_1) throw conflict("Kelompokkan ulang dahulu, agar tarif kelas 1 diketahui.");
-  return chargeUpgrade(ctx, kunjunganId, {
-    tarif_kelas_1,
-    tarif_kelas_2: upgrade?.hak === "2" ? klaim.tarif : null,
-    persen,
-  });
+  const episode = await loadEpisode(ctx, kunjunganId);
+  const mismatch = classMismatch(episode);
+  if (mismatch) throw conflict(mismatch);
+  const tarif_kelas_2 = episode.upgrade?.hak === "2" ? tarif : null;
+  return chargeUpgrade(ctx, kunjunganId, { tarif_kelas_1, tarif_kelas_2, persen });
 }
 
 const keepClaimed = (ctx: Context, { kunjunganId }: { kunjunganId: string }): Promise<void> =>
@@ -219,7 +192,7 @@ export const inacbgContributions = [
       .whereNotNull("penagihan_id")
       .whereRaw(
         `(select coalesce(sum(sisa), 0) from piutang where penagihan_id = klaim.penagihan_id)
-                 <> case when dibayar is null then least(tarif, tagihan) else 0 end`,
+                 <> case when dibayar is null then tarif else 0 end`,
       )
       .pluck<string[]>("no_sep"),
   ),

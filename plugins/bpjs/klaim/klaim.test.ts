@@ -1,23 +1,21 @@
 import { aPasien } from "@nadi/pasien/testing";
+import { pdfText } from "@nadi/platform/print/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
+import { chargeUpgrade } from "@nadi/rawat-inap/contract.server";
 import { aDischarge, aKamar, aRawatInap } from "@nadi/rawat-inap/testing";
 import { signVisit, withdrawVisit } from "@nadi/rekam-medis/testing";
+import { receivePayment, reversePayment } from "@nadi/tagihan/contract.server";
 import { aCharge } from "@nadi/tagihan/testing";
 import { expect } from "vitest";
 import { listTransfers } from "../kapitasi/kapitasi.server";
 import { saveSurat } from "../sep/surat.server";
 import { aCard, connectHospital } from "../testing";
-import { draftKlaim, listProblems, loadEpisode } from "./episode.server";
-import {
-  billUpgrade,
-  finalizeKlaim,
-  groupKlaim,
-  holdKlaim,
-  payKlaim,
-  reopenKlaim,
-  sendKlaim,
-  undoPayment,
-} from "./klaim.server";
+import { bundleDocument } from "./bundle.server";
+import { draftKlaim, loadEpisode } from "./episode.server";
+import { billUpgrade, finalizeKlaim, groupKlaim, holdKlaim, reopenKlaim, sendKlaim } from "./klaim.server";
+import { listFpk, payFpk, payKlaim, undoFpk, undoPayment } from "./payment.server";
+import { listProblems } from "./problems.server";
+import { askVerdicts } from "./verdict.server";
 
 async function casemix(klinik) {
   const hospital = await connectHospital(klinik, ["eklaim"]);
@@ -36,6 +34,14 @@ async function casemix(klinik) {
     await aCharge(klinik, id, { harga });
     return id;
   }
+  async function aSentClaim(diagnosa) {
+    const id = await aBilledVisit(100_000);
+    await signVisit(klinik, id);
+    await group(id, { diagnosa });
+    await finalizeKlaim(coder, id);
+    await sendKlaim(coder, id);
+    return id;
+  }
   /** Debit less credit. */
   const balances = () =>
     klinik.as("admin", async (ctx) => {
@@ -46,7 +52,7 @@ async function casemix(klinik) {
           .reduce((sum, { debit = 0, kredit = 0 }) => sum + debit - kredit, 0);
       return { piutang: of("piutang_bpjs"), selisih: of("selisih_klaim"), bank: of("bank") };
     });
-  return { ...hospital, coder, draft, group, aBilledVisit, balances };
+  return { ...hospital, coder, draft, group, aBilledVisit, aSentClaim, balances };
 }
 
 // The simulator's outpatient tariff is 200.000.
@@ -64,6 +70,8 @@ test.for([
     await finalizeKlaim(coder, id);
     await sendKlaim(coder, id);
     expect(await balances()).toEqual({ piutang: 200_000, selisih: bill - 200_000, bank: 0 });
+    expect(await klinik.as("keuangan", (ctx) => ctx.db("piutang").pluck("sisa"))).toEqual([200_000]);
+    expect(await klinik.as("keuangan", (ctx) => ctx.db("piutang_mutasi").pluck("jumlah"))).toEqual([200_000]);
     expect((await refusalOf(withdrawVisit(klinik, id))).status).toBe(409);
 
     await klinik.as("keuangan", async (ctx) => {
@@ -122,11 +130,29 @@ test("a stay needs an SPRI, is discharged at BPJS, and its upgrade is priced by 
     dokter_id: place.dokter_id,
   });
   expect((await refusalOf(issue(id))).errors).toHaveProperty("no_surat");
+  // Both are saved in an outage, when the SPRI has no number yet.
+  simulator.fail(() => "html");
   await saveSurat(by("pendaftaran"), id, { ...place, jenis: "spri", tanggal: today });
-  await issue(id, { no_surat: held.surat[0].noSuratKontrol, kelas_naik: "3", pembiayaan: "1" });
+  await issue(id, {
+    kelas_naik: "3",
+    pembiayaan: "1",
+    laka: "3",
+    tgl_kejadian: today,
+    propinsi: "1",
+    kabupaten: "1",
+    kecamatan: "1",
+  });
+  simulator.fail(() => undefined);
   await aDischarge(klinik, id);
   await klinik.runDeliveries();
-  expect(held.sep).toMatchObject([{ jnsPelayanan: "1", statusPulang: "3", tglPulang: today }]);
+  expect(held.sep).toMatchObject([
+    {
+      jnsPelayanan: "1",
+      statusPulang: "3",
+      tglPulang: today,
+      skdp: { noSurat: held.surat[0].noSuratKontrol },
+    },
+  ]);
 
   await group(id, { diagnosa: "A91" });
   const form = await draft(id);
@@ -141,4 +167,84 @@ test("a stay needs an SPRI, is discharged at BPJS, and its upgrade is priced by 
     upgrade_class_class: "kelas_1",
     tarif_rs: { kamar: 500_000 },
   });
+
+  await klinik.as("admin", (ctx) =>
+    chargeUpgrade(ctx, id, { tarif_kelas_1: 5_500_000, tarif_kelas_2: 5_000_000, persen: null }),
+  );
+  expect(await problems()).toContain("500.000 tidak sesuai dengan tarif sekarang");
+});
+
+test("a stay whose class differs from its SEP's is not priced", async ({ klinik }) => {
+  const { place, issue, by, today, group } = await casemix(klinik);
+  // This card is entitled to class 3.
+  const pasien_id = (await aPasien(klinik, { no_bpjs: aCard("0000004") })).id;
+  const [tempat_tidur_id] = await aKamar(klinik, { kelas: "1" });
+  const { id } = await aRawatInap(klinik, { ...place, pasien_id, tempat_tidur_id, hak_kelas: "2" });
+  await saveSurat(by("pendaftaran"), id, { ...place, jenis: "spri", tanggal: today });
+  await issue(id);
+  await group(id, { diagnosa: "A91" });
+  const refusal = await refusalOf(klinik.as("admin", (ctx) => billUpgrade(ctx, id, null)));
+  expect(refusal.message).toContain("pada SEP adalah kelas 3, tetapi di rawat inap kelas 2");
+});
+
+test("verdicts come from VClaim, and one transfer settles a batch", async ({ klinik }) => {
+  const { coder, aSentClaim, simulator, held, balances, today } = await casemix(klinik);
+  const ids = [];
+  // The simulator holds chapter R, and has not yet judged chapter Z.
+  for (const diagnosa of ["I10", "I10", "I10", "R51", "Z09"]) ids.push(await aSentClaim(diagnosa));
+  simulator.state.claims[held.sep[1].noSep].approved = 150_000;
+  simulator.state.claims[held.sep[2].noSep].approved = 250_000;
+  const finance = (work) => klinik.as("keuangan", work);
+  const statuses = () => finance((ctx) => ctx.db("bpjs_klaim").orderBy("kunjungan_id").pluck("status"));
+  async function ask() {
+    await finance(askVerdicts);
+    await klinik.runDeliveries();
+    return statuses();
+  }
+  expect(await ask()).toEqual(["approved", "approved", "dispute", "pending", "sent"]);
+  await sendKlaim(coder, ids[3]);
+  expect(await ask()).toEqual(["approved", "approved", "dispute", "sent", "sent"]);
+
+  const batches = await finance((ctx) => listFpk(ctx, today.slice(0, 7)));
+  expect(batches).toMatchObject([{ klaim: 2, tarif: 400_000, sisa: 350_000 }]);
+  const [account] = await finance(listTransfers);
+  const no_fpk = batches[0].id;
+  const pay = (jumlah) =>
+    finance((ctx) => payFpk(ctx, { no_fpk, jumlah, tanggal: today, metode_bayar_id: account.value }));
+  expect((await refusalOf(pay(400_000))).errors).toHaveProperty("jumlah");
+  const twice = await Promise.allSettled([pay(350_000), pay(350_000)]);
+  expect(twice.map(({ status }) => status).toSorted()).toEqual(["fulfilled", "rejected"]);
+  // Five bills of 100.000 are claimed at 200.000 each, and 50.000 of one is cut.
+  expect(await balances()).toEqual({ piutang: 600_000, selisih: -450_000, bank: 350_000 });
+
+  await finance((ctx) => undoFpk(ctx, no_fpk, "Salah rekening"));
+  expect((await statuses()).slice(0, 2)).toEqual(["approved", "approved"]);
+  expect(await balances()).toEqual({ piutang: 1_000_000, selisih: -500_000, bank: 0 });
+  expect(await klinik.failedChecks()).toEqual([]);
+});
+
+test("a claim is paid only on its own page, and its bundle ends with E-Klaim's printout", async ({
+  klinik,
+}) => {
+  const { coder, aSentClaim, simulator, held, today } = await casemix(klinik);
+  const id = await aSentClaim("I10");
+  const finance = (work) => klinik.as("keuangan", work);
+  const row = () => finance((ctx) => ctx.db("bpjs_klaim").first());
+  const payment = { untuk: "penagihan", id: (await row()).penagihan_id, jumlah: 1000, potongan: [] };
+  expect((await refusalOf(finance((ctx) => receivePayment(ctx, payment)))).message).toContain(
+    "halaman klaimnya",
+  );
+  await finance((ctx) =>
+    payKlaim(ctx, id, { tanggal: today, dibayar: 0, metode_bayar_id: null, alasan: "Tidak layak" }),
+  );
+  const undo = { id: (await row()).pembayaran_id, alasan: "Salah" };
+  expect((await refusalOf(finance((ctx) => reversePayment(ctx, undo)))).message).toContain(
+    "halaman klaimnya",
+  );
+
+  const { fetchEnclosures } = await klinik.as("admin", (ctx) => bundleDocument(ctx, id, klinik.server.url));
+  const [printout] = await fetchEnclosures(coder);
+  expect(await pdfText(printout)).toContain(held.sep[0].noSep);
+  simulator.fail(() => "html");
+  expect(await fetchEnclosures(coder)).toEqual([new Uint8Array()]);
 });

@@ -13,7 +13,7 @@ import {
 } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { klaimPath } from "../paths";
+import { FPK_PATH, klaimPath } from "../paths";
 import { BUNDLES_PER_PART, claimsQuery, listFinal, monthOf, rangeOf, type KlaimRow } from "./month.server";
 import { deadlineOf } from "./schema";
 import { KlaimStatus } from "./status";
@@ -29,12 +29,22 @@ export const loader = screenLoader(async (ctx, { query }) => {
       "(status not in ('paid', 'rejected') or pulang >= ? and pulang < ?)",
       rangeOf(bulan),
     ),
-    search: ["nama", "no_rm", "no_sep"],
+    search: ["nama", "no_rm", "no_sep", "no_fpk"],
     tabs: {
-      koding: { label: "Perlu dikerjakan", where: "status in ('draft', 'grouped', 'final')", order },
+      koding: {
+        label: "Perlu dikerjakan",
+        where: "status in ('draft', 'grouped', 'final') and not is_running",
+        order,
+      },
+      berjalan: {
+        label: "Masih dilayani",
+        where: "status in ('draft', 'grouped', 'final') and is_running",
+        order,
+      },
       diajukan: { label: "Diajukan", where: "status = 'sent'", order },
-      tertahan: { label: "Pending dan sengketa", where: "status in ('pending', 'dispute')", order },
-      selesai: { label: "Selesai bulan ini", where: "status in ('paid', 'rejected')", order },
+      tertahan: { label: "Ditahan", where: "status in ('pending', 'dispute')", order },
+      disetujui: { label: "Disetujui", where: "status = 'approved'", order },
+      selesai: { label: "Selesai", where: "status in ('paid', 'rejected')", order },
     },
   });
   return { ...list, bulan, parts: Math.ceil((await listFinal(ctx, bulan)).length / BUNDLES_PER_PART) };
@@ -42,7 +52,7 @@ export const loader = screenLoader(async (ctx, { query }) => {
 
 function Deadline({ row: { pulang, dibayar, status } }: { row: KlaimRow }): ReactElement | null {
   const today = useToday();
-  if (!pulang || dibayar !== null || status === "sent") return null;
+  if (!pulang || dibayar !== null || status === "sent" || status === "approved") return null;
   const last = deadlineOf(pulang);
   return (
     <Text tone={last <= addDays(today, WARN_DAYS) ? "danger" : undefined}>
@@ -64,13 +74,16 @@ export default function KlaimList(): ReactElement {
       filters={<SearchBox />}
       filterParams={["q"]}
       actions={
-        <MonthPicker
-          label="Bulan"
-          hideLabel
-          format="YYYY-MM"
-          value={bulan}
-          onChange={(value) => setParams({ bulan: value })}
-        />
+        <>
+          <LinkButton to={FPK_PATH}>Verifikasi dan pembayaran</LinkButton>{" "}
+          <MonthPicker
+            label="Bulan"
+            hideLabel
+            format="YYYY-MM"
+            value={bulan}
+            onChange={(value) => setParams({ bulan: value })}
+          />
+        </>
       }
       rows={data}
       rowLink={({ id }) => klaimPath(id)}
@@ -84,6 +97,11 @@ export default function KlaimList(): ReactElement {
           nowrap: true,
         },
         { header: "Tarif", cell: ({ tarif }) => money(tarif), numeric: true },
+        (tab === "disetujui" || tab === "selesai") && {
+          header: tab === "selesai" ? "Dibayar" : "Disetujui",
+          cell: ({ dibayar, disetujui }) => money(dibayar ?? disetujui),
+          numeric: true,
+        },
         {
           header: "Status",
           cell: (row) => (

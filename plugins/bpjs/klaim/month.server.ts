@@ -9,10 +9,13 @@ import type { StatusKlaim } from "./schema";
 export interface KlaimRow extends Record<"id" | "nama" | "no_rm" | "no_sep" | "jenis", string> {
   /** Null while the patient is on the ward. */
   pulang: PlainDate | null;
+  is_stay: boolean;
   status: StatusKlaim;
   cbg: string | null;
   tagihan: number | null;
   tarif: number | null;
+  disetujui: number | null;
+  no_fpk: string | null;
   dibayar: number | null;
   catatan: string | null;
 }
@@ -20,7 +23,9 @@ export interface KlaimRow extends Record<"id" | "nama" | "no_rm" | "no_sep" | "j
 const CLAIMS = `
   select k.id, k.nama, k.no_rm, sep.nomor as no_sep, case when stay.id is null then 'Rawat jalan' else 'Rawat inap' end as jenis,
          case when stay.id is null then k.tanggal else (stay.keluar_at at time zone 'UTC' + :minutes * interval '1 minute')::date end as pulang,
-         coalesce(klaim.status, 'draft') as status, klaim.hasil->>'cbg_kode' as cbg, klaim.tagihan, klaim.tarif, klaim.dibayar, klaim.catatan
+         coalesce(klaim.status, 'draft') as status, klaim.hasil->>'cbg_kode' as cbg, klaim.tagihan, klaim.tarif, klaim.dibayar, klaim.catatan,
+         klaim.disetujui, klaim.no_fpk, stay.id is not null as is_stay,
+         case when stay.id is null then k.status <> 'done' else stay.keluar_at is null end as is_running
     from bpjs_kiriman sep join kunjungan_ringkas k on k.id = sep.subject
     left join rawat_inap_ringkas stay on stay.id = k.id
     left join bpjs_klaim klaim on klaim.kunjungan_id = k.id

@@ -5,17 +5,10 @@ import { openChart } from "@nadi/rekam-medis/contract.server";
 import * as v from "valibot";
 import { listTransfers } from "../kapitasi/kapitasi.server";
 import { connectedSince } from "../koneksi/koneksi.server";
-import { draftKlaim, listProblems, loadEpisode, type Episode } from "./episode.server";
-import {
-  billUpgrade,
-  finalizeKlaim,
-  groupKlaim,
-  holdKlaim,
-  payKlaim,
-  reopenKlaim,
-  sendKlaim,
-  undoPayment,
-} from "./klaim.server";
+import { draftKlaim, loadEpisode, type Episode } from "./episode.server";
+import { billUpgrade, finalizeKlaim, groupKlaim, holdKlaim, reopenKlaim, sendKlaim } from "./klaim.server";
+import { payKlaim, undoPayment } from "./payment.server";
+import { listProblems } from "./problems.server";
 import {
   HoldForm,
   KlaimForm,
@@ -33,6 +26,8 @@ export interface KlaimPage extends Pick<Episode, "noSep" | "upgrade"> {
   catatan: string | null;
   hasil: Grouping | null;
   tagihan: number;
+  disetujui: number | null;
+  no_fpk: string | null;
   dibayar: number | null;
   isConnected: boolean;
   /** Only for those who code, since it holds diagnoses. */
@@ -67,6 +62,8 @@ export async function loadKlaimPage(ctx: Context, kunjunganId: string): Promise<
       status: klaim?.status ?? "draft",
       catatan: klaim?.catatan ?? null,
       hasil: klaim?.hasil ?? null,
+      disetujui: klaim?.disetujui ?? null,
+      no_fpk: klaim?.no_fpk ?? null,
       dibayar: klaim?.dibayar ?? null,
     },
     tagihan: klaim?.penagihan_id ? klaim.tagihan : sumOf(episode.parts),
@@ -120,7 +117,7 @@ export const klaimAction = screenAction({
   pay: form(
     PayForm,
     (ctx, input, { id }) =>
-      payKlaim(ctx, id(VISIT), input).then(() => ({ message: "Hasil verifikasi dibukukan." })),
+      payKlaim(ctx, id(VISIT), input).then(() => ({ message: "Pembayaran dibukukan." })),
     finance,
   ),
   unpay: form(Reason, (ctx, { alasan }, { id }) => undoPayment(ctx, id(VISIT), alasan), finance),

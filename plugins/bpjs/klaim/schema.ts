@@ -9,10 +9,15 @@ export const STATUS_KLAIM = {
   sent: "Diajukan",
   pending: "Pending",
   dispute: "Sengketa",
+  approved: "Disetujui",
   paid: "Dibayar",
   rejected: "Tidak layak",
 } as const;
 export type StatusKlaim = keyof typeof STATUS_KLAIM;
+
+/** Sent, and not yet judged for good. */
+export const AWAITING: StatusKlaim[] = ["sent", "pending", "dispute"];
+export const PAYABLE: StatusKlaim[] = [...AWAITING, "approved"];
 
 /** E-Klaim's parts of the hospital's own tariff. */
 export const TARIF_RS = {
@@ -97,6 +102,14 @@ export const PayForm = v.object({
 });
 export type PayForm = v.InferOutput<typeof PayForm>;
 
+export const FpkPayForm = v.object({
+  no_fpk: text(),
+  tanggal: date(),
+  jumlah: rupiah(),
+  metode_bayar_id: optional(id()),
+});
+export type FpkPayForm = v.InferOutput<typeof FpkPayForm>;
+
 export const HoldForm = v.object({ status: choice(["pending", "dispute"]), alasan: text({ max: 500 }) });
 
 export interface Grouping {
@@ -108,13 +121,15 @@ export interface Grouping {
   options: { code: string; description: string }[];
   /** For a patient who chose a higher class. */
   tarif_kelas_1: number | null;
-  /** The time of leaving with which it was grouped. */
-  pulang?: string | null;
+  /** The facts with which it was grouped, as `basisOf` gives them. */
+  dasar?: string;
 }
 
-export const CLAIM_MONTHS = 6;
+const CLAIM_MONTHS = 6;
 /** The last day on which BPJS takes a claim, or takes it again. */
 export const deadlineOf = (pulang: PlainDate): PlainDate => addMonths(pulang, CLAIM_MONTHS);
+
+export const isTuberculosis = ({ diagnosa }: KlaimDraft): boolean => /\bA1[5-9]/.test(diagnosa);
 
 export const sumOf = (parts: Parts): number =>
   Object.values(parts).reduce<number>((sum, amount) => sum + (amount ?? 0), 0);

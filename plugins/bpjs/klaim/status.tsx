@@ -9,6 +9,7 @@ const TONES = {
   sent: "info",
   pending: "warning",
   dispute: "warning",
+  approved: "accent",
   paid: "success",
   rejected: "danger",
 } as const;

@@ -28,7 +28,7 @@ export default defineMigration(async (db) => {
       kunjungan_id uuid not null,
       no_sep text not null,
       status text not null
-        check (status in ('draft', 'grouped', 'final', 'sent', 'pending', 'dispute', 'paid', 'rejected')),
+        check (status in ('draft', 'grouped', 'final', 'sent', 'pending', 'dispute', 'approved', 'paid', 'rejected')),
       -- The coder's form, and what the grouper made of it.
       isian jsonb not null,
       hasil jsonb,
@@ -36,16 +36,21 @@ export default defineMigration(async (db) => {
       tagihan bigint not null,
       tarif bigint,
       dibayar bigint check (dibayar between 0 and tarif),
-      -- The receivable, the entry that lowered it to the tariff, and the payment.
+      -- BPJS's verdict, and the batch (FPK) with which it is paid.
+      disetujui bigint check (disetujui between 0 and tarif),
+      no_fpk text,
+      -- VClaim lists a claim as pending until it is verified again, also after it was resubmitted.
+      pernah_ditahan boolean not null default false,
+      -- The receivable, and its payment.
       penagihan_id uuid,
-      selisih_id uuid,
       pembayaran_id uuid,
-      metode_bayar_id uuid,
       catatan text,
       check ((penagihan_id is null) = (status in ('draft', 'grouped'))),
+      check (status <> 'approved' or (disetujui is not null and no_fpk is not null)),
       check ((dibayar is not null) = (status in ('paid', 'rejected')))`,
-    references: { kunjungan_id: "kunjungan", penagihan_id: "penagihan", metode_bayar_id: "metode_bayar" },
+    references: { kunjungan_id: "kunjungan", penagihan_id: "penagihan" },
     unique: { kunjungan: "kunjungan_id" },
+    indexes: { sep: "no_sep", fpk: "no_fpk" },
   });
   await db.table("bpjs_klaim_riwayat", {
     kind: "ledger",

@@ -33,6 +33,14 @@ export async function findReferral(
   return found && referralOf(found.rujukan, asal);
 }
 
+/** The card of the member whose referral or control letter has this number. */
+export async function findCardOf(client: Client, nomor: string): Promise<string | undefined> {
+  const referral = (await findReferral(client, "1", nomor)) ?? (await findReferral(client, "2", nomor));
+  if (referral) return referral.kartu;
+  const Letter = v.object({ sep: v.nullish(v.object({ peserta: v.nullish(v.object({ noKartu: blank })) })) });
+  return (await client.find(route`RencanaKontrol/noSuratKontrol/${nomor}`, Letter))?.sep?.peserta?.noKartu;
+}
+
 /** Those that still hold on the day, newest first. */
 export async function listReferrals(client: Client, kartu: string, day: PlainDate): Promise<Referral[]> {
   const [primary, hospital] = await Promise.all([

@@ -4,9 +4,12 @@ import type { CaraKeluar } from "@nadi/rawat-inap/contract";
 import { mapped } from "../pemetaan/pemetaan.server";
 import { dpjpMapping, poliRsMapping } from "../vclaim/mappings.server";
 import { requireCard, type SepCase, type Wish } from "./case.server";
+import { READING_NAMES, readingsFor } from "./prb";
 import { kodeOf, PEMBIAYAAN, type SepForm, type SuratForm } from "./schema";
 
 export type Flat = Record<string, string>;
+export type LetterBody = Record<string, unknown> &
+  Partial<Record<"tglRencanaKontrol" | "poliKontrol" | "user" | "noSep" | "tglRujukan", string>>;
 export type SepBody = Record<string, unknown> &
   Record<"noKartu" | "tglSep" | "jnsPelayanan" | "user", string> & {
     klsRawat: Flat;
@@ -22,6 +25,8 @@ const STATUS_PULANG: Record<CaraKeluar, string> = {
   meninggal: "4",
   kabur: "5",
 };
+/** The accidents that have a police report. */
+const ON_THE_ROAD = ["1", "2"];
 const bit = (isOn: boolean): string => (isOn ? "1" : "0");
 
 function accidentOf(typed: SepForm): SepBody["jaminan"] {
@@ -47,11 +52,12 @@ export async function sepBody(
   ctx: Context,
   sepCase: SepCase,
   { isian: form, petugas }: Wish<SepForm>,
-  own: { ppk: string; kelas: string },
+  own: { ppk: string; kelas: string; spri?: string | null },
 ): Promise<SepBody> {
   const { visit, stay, poli } = sepCase;
   const dpjp = mapped(await dpjpMapping.find(ctx, form.dokter_id), "DPJP").kode;
   const payer = form.kelas_naik && form.pembiayaan;
+  const noSurat = form.no_surat ?? own.spri ?? "";
   const isProcedure = form.tujuan === "1";
   return {
     ...{
@@ -87,7 +93,7 @@ export async function sepBody(
     flagProcedure: (isProcedure ? form.prosedur : "") ?? "",
     kdPenunjang: (isProcedure ? form.penunjang : "") ?? "",
     assesmentPel: form.asesmen ?? "",
-    skdp: { noSurat: form.no_surat ?? "", kodeDPJP: form.no_surat ? dpjp : "" },
+    skdp: { noSurat, kodeDPJP: noSurat ? dpjp : "" },
     dpjpLayan: stay ? "" : dpjp,
   };
 }
@@ -108,7 +114,7 @@ export async function dischargeBody(
     .pluck<string[]>("nomor");
   if (hasDied && !certificate)
     throw conflict("BPJS meminta nomor surat kematian. Terbitkan di rekam medis, lalu kirim ulang.");
-  if (isian.laka !== "0" && !isian.no_lp)
+  if (ON_THE_ROAD.includes(isian.laka) && !isian.no_lp)
     throw conflict("BPJS meminta nomor laporan polisi saat pasien pulang. Isi pada SEP.");
   return {
     ...{
@@ -122,12 +128,22 @@ export async function dischargeBody(
   };
 }
 
+/** A form that was sent once is emptied, not left out, when the patient leaves the programme. */
+function prbBody({ prb_penyakit = null, prb }: SuratForm, sent: unknown): { formPRB: object } | null {
+  if (!prb_penyakit && !(sent as LetterBody | undefined)?.formPRB) return null;
+  const asked = readingsFor(prb_penyakit);
+  const data = Object.fromEntries(
+    READING_NAMES.map((name) => [name, (asked.includes(name) ? prb[name] : null) ?? null]),
+  );
+  return { formPRB: { kdStatusPRB: prb_penyakit, data } };
+}
+
 export async function suratBody(
   ctx: Context,
   sepCase: SepCase,
-  { isian: form, petugas: user }: Wish<SuratForm>,
+  { id, isian: form, petugas: user }: Wish<SuratForm>,
   noSep: string,
-): Promise<Flat> {
+): Promise<LetterBody> {
   if (form.jenis === "rujukan") {
     const left = sepCase.stay && dateInZone(sepCase.stay.keluar_at ?? ctx.now(), ctx.cabang.zona);
     const sent = sepCase.held.find(({ jenis }) => jenis === "rujukan")?.isi as Flat | undefined;
@@ -155,6 +171,7 @@ export async function suratBody(
     kodeDokter: mapped(await dpjpMapping.find(ctx, form.dokter_id), "Dokter pada surat").kode,
     poliKontrol: mapped(await poliRsMapping.find(ctx, form.poli_id), "Poli pada surat").kode,
     tglRencanaKontrol: form.tanggal,
+    ...(form.jenis === "kontrol" && prbBody(form, sepCase.held.find(({ kunci }) => kunci === id)?.isi)),
     user,
   };
 }

@@ -56,6 +56,9 @@ export async function loadCase(ctx: Context, kunjunganId: string): Promise<SepCa
   };
 }
 
+export const spriOf = ({ surat }: Pick<SepCase, "surat">): SepCase["surat"][number] | undefined =>
+  surat.find(({ isian, alasan_batal }) => isian.jenis === "spri" && !alasan_batal);
+
 export function requireCard({ kartu }: Pick<SepCase, "kartu">): string {
   if (!kartu) throw conflict("Pasien belum punya nomor kartu BPJS. Lengkapi data pasien dahulu.");
   return kartu;

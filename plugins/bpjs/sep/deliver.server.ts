@@ -9,7 +9,7 @@ import type { LogSubject } from "../log/log.server";
 import { sepPath } from "../paths";
 import { requireActive } from "../peserta/peserta.server";
 import { dischargeBody, sepBody, suratBody } from "./bodies.server";
-import { loadCase } from "./case.server";
+import { loadCase, spriOf } from "./case.server";
 import { dischargeAt, sepAt, suratAt } from "./resources.server";
 import { kelasOf } from "./rules";
 
@@ -46,8 +46,9 @@ async function deliver(courier: Courier, about: LogSubject): Promise<void> {
   const kelas =
     ledger.held(seps)?.isi.klsRawat.klsRawatHak ??
     kelasOf((await requireActive(courier, kartu ?? undefined, about)).kelas);
+  const spri = sepCase.stay && ledger.held(letters.spri, spriOf(sepCase)?.id)?.nomor;
   const body = await courier.transact((ctx) =>
-    sepBody(ctx, sepCase, wish, { ppk: client.koneksi.kode_ppk, kelas }),
+    sepBody(ctx, sepCase, wish, { ppk: client.koneksi.kode_ppk, kelas, spri }),
   );
   const noSep = await ledger.put(seps, body);
   const discharge = await courier.transact((ctx) => dischargeBody(ctx, sepCase, wish, noSep));

@@ -13,7 +13,8 @@ import {
 import { isId } from "@nadi/platform/schema";
 import { notFound, type Context } from "@nadi/platform/server";
 import type { ReactElement } from "react";
-import type { SepCase } from "./case.server";
+import { spriOf, type SepCase } from "./case.server";
+import { PENYAKIT_PRB } from "./prb";
 import { JENIS_SURAT, KELAS_NAIK, LAKA, TIPE_RUJUKAN, TUJUAN } from "./schema";
 
 export function idIn(query: URLSearchParams, name: string): string {
@@ -91,7 +92,7 @@ export async function sepDocument(ctx: Context, sepCase: SepCase): Promise<Loade
                 .filter(Boolean)
                 .join(" · "),
           ],
-          [stay ? "SPRI" : "Surat kontrol", form?.no_surat],
+          [stay ? "SPRI" : "Surat kontrol", form?.no_surat ?? (stay && spriOf(sepCase)?.nomor)],
           ["Tujuan kunjungan", form && TUJUAN[form.tujuan]],
           ["Diagnosis awal", form?.diagnosa],
           ["Kecelakaan", form && form.laka !== "0" ? LAKA[form.laka] : null],
@@ -136,6 +137,7 @@ export async function suratDocument(
           ["Dokter", dokter],
           ["Tipe rujukan", form.tipe && TIPE_RUJUKAN[form.tipe]],
           ["Diagnosis", form.diagnosa ?? sepCase.wish?.isian.diagnosa],
+          ["Program rujuk balik", form.prb_penyakit && PENYAKIT_PRB[form.prb_penyakit]],
           ["No. SEP", sepCase.noSep],
           ["Catatan", form.catatan],
         ]}

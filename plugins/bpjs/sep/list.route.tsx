@@ -1,8 +1,10 @@
 import { useLive } from "@nadi/platform/client";
+import type { PlainDate } from "@nadi/platform/format";
 import { outboxChanged } from "@nadi/platform/plugin";
-import { listDocuments, screenLoader } from "@nadi/platform/server";
+import { listDocuments, screenLoader, type Context } from "@nadi/platform/server";
 import { DateFilter, LinkButton, PrintButton, SearchBox, Status, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
+import type { Knex } from "knex";
 import type { ReactElement } from "react";
 import { DeliveryStatus, type DeliveryState } from "../kiriman/status";
 import { connectedSince } from "../koneksi/koneksi.server";
@@ -17,9 +19,23 @@ interface SepRow extends DeliveryState, Record<"id" | "nama" | "no_rm" | "no_ant
   is_ours: boolean | null;
 }
 
+/** Today also has those who were admitted earlier: they need letters, and an SEP within three days. */
+function visitsOf(ctx: Context, tanggal: PlainDate): Knex.QueryBuilder {
+  const ofTheDay = memberVisits(ctx, tanggal).select("k.id");
+  if (tanggal !== ctx.today()) return ofTheDay;
+  return ofTheDay.union(
+    ctx
+      .db("rawat_inap_ringkas")
+      .where({ cabang_id: ctx.cabang.id, penjamin_jenis: "bpjs", status: "admitted" })
+      .select("id"),
+  );
+}
+
 export const loader = screenLoader(async (ctx, { query }) => {
   const tanggal = dayOf(ctx, query);
-  const rows = memberVisits(ctx, tanggal)
+  const rows = ctx
+    .db("kunjungan_ringkas as k")
+    .whereIn("k.id", visitsOf(ctx, tanggal))
     .join("pasien", "pasien.id", "k.pasien_id")
     .joinRaw("left join bpjs_kiriman sep on sep.subject = k.id and sep.jenis = 'sep'")
     .joinRaw("left join outbox o on o.name = ? and o.cabang_id = k.cabang_id and o.subject = k.id::text", [
@@ -60,7 +76,7 @@ export default function SepList(): ReactElement {
   return (
     <Worklist<SepRow>
       title="SEP"
-      description="Kunjungan BPJS dengan SEP, surat kontrol, SPRI dan rujukannya."
+      description="Kunjungan BPJS dan pasien yang masih dirawat, dengan SEP dan suratnya."
       tabs={tabs}
       tab={tab}
       filters={

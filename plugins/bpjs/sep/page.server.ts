@@ -18,7 +18,7 @@ import { loadCase, type SepCase } from "./case.server";
 import { sendSepNow, sepOutbox } from "./deliver.server";
 import { PengajuanForm, SepForm, SuratForm, type Referral } from "./schema";
 import { deleteSep, listPengajuan, requestLeave, saveSep } from "./sep.server";
-import { draftSep, suggestSep } from "./suggest.server";
+import { draftLetter, draftSep, suggestSep } from "./suggest.server";
 import { deleteSurat, saveSurat } from "./surat.server";
 
 type Option = { value: string; label: string };
@@ -29,20 +29,13 @@ export interface SepPage extends Pick<
 > {
   visit: Pick<
     SepCase["visit"],
-    | "id"
-    | "nama"
-    | "no_rm"
-    | "tanggal"
-    | "poli_id"
-    | "poli_nama"
-    | "poli_jenis"
-    | "no_antrean"
-    | "tgl_kontrol"
+    "id" | "nama" | "no_rm" | "tanggal" | "poli_nama" | "poli_jenis" | "no_antrean" | "tgl_kontrol"
   >;
   isConnected: boolean;
   isAsked: boolean;
   dischargedOn: string | null;
   form: SepForm;
+  letterDraft: Pick<SuratForm, "poli_id" | "prb">;
   delivery: DeliveryState | null;
   granted: string[];
   dokter: Option[];
@@ -57,7 +50,7 @@ const optionsOf = (ctx: Context, mapping: Mapping): Promise<Option[]> =>
 
 async function loadOwn(ctx: Context, sepCase: SepCase): Promise<SepPage> {
   const { kartu, peserta, noSep, isAdopted, isMember, wish, held } = sepCase;
-  const { id, nama, no_rm, tanggal, poli_id, poli_nama, poli_jenis, no_antrean, tgl_kontrol } = sepCase.visit;
+  const { id, nama, no_rm, tanggal, poli_nama, poli_jenis, no_antrean, tgl_kontrol } = sepCase.visit;
   const delivery = await sepOutbox.find(ctx, id);
   const discharge = held.find(({ jenis, status }) => jenis === "sep_pulang" && status === "sent");
   const isAsked = wish?.alasan_batal === null;
@@ -73,11 +66,12 @@ async function loadOwn(ctx: Context, sepCase: SepCase): Promise<SepPage> {
       hasFingerprint: null,
       failure: null,
     },
-    visit: { id, nama, no_rm, tanggal, poli_id, poli_nama, poli_jenis, no_antrean, tgl_kontrol },
+    visit: { id, nama, no_rm, tanggal, poli_nama, poli_jenis, no_antrean, tgl_kontrol },
     surat: sepCase.surat.filter(({ alasan_batal }) => !alasan_batal),
     isConnected: Boolean(await connectedSince(ctx, "vclaim")),
     dischargedOn: (discharge?.isi as { tglPulang: string } | undefined)?.tglPulang ?? null,
     form: isAsked ? wish.isian : await draftSep(ctx, sepCase),
+    letterDraft: await draftLetter(ctx, sepCase),
     delivery: delivery ? { status: delivery.status, message: delivery.message } : null,
     granted: await listPengajuan(ctx, id),
     dokter: await optionsOf(ctx, dpjpMapping),

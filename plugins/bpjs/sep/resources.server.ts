@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { code, route, type Client } from "../client/client.server";
 import type { Resource } from "../kiriman/ledger.server";
 import { isInpatient, listHistory, listLetters, type HistoryRow } from "./ask.server";
-import type { Flat, SepBody } from "./bodies.server";
+import type { Flat, LetterBody, SepBody } from "./bodies.server";
 import type { JenisSurat } from "./schema";
 
 async function put(client: Client, path: string, request: object): Promise<void> {
@@ -67,9 +67,14 @@ export function dischargeAt(client: Client): Resource<Flat> {
   };
 }
 
-function letterAt(client: Client, jenis: "kontrol" | "spri", kartu: string): Resource<Flat> {
+function letterAt(client: Client, jenis: "kontrol" | "spri", kartu: string): Resource<LetterBody> {
   const isSpri = jenis === "spri";
   const numberName = isSpri ? "noSPRI" : "noSuratKontrol";
+  // Only version 2 takes the back-referral form.
+  const pathOf = ({ formPRB }: LetterBody, verb: "Insert" | "Update"): string => {
+    if (isSpri) return `RencanaKontrol/${verb}SPRI`;
+    return `RencanaKontrol/${formPRB ? `v2/${verb}` : verb.replace("Insert", "insert")}`;
+  };
   const Created = v.pipe(
     v.record(v.string(), v.unknown()),
     v.transform((row) => row[numberName]),
@@ -80,16 +85,13 @@ function letterAt(client: Client, jenis: "kontrol" | "spri", kartu: string): Res
     scope: () => "",
     duplicate: /sudah (ada|diterbitkan|dibuat)/i,
     create: (request) =>
-      client.send(
-        { method: "POST", path: `RencanaKontrol/${isSpri ? "InsertSPRI" : "insert"}`, body: { request } },
-        Created,
-      ),
+      client.send({ method: "POST", path: pathOf(request, "Insert"), body: { request } }, Created),
     find: async ({ tglRencanaKontrol = "", poliKontrol }) =>
       (await listLetters(client, kartu, tglRencanaKontrol))
         .filter((row) => row.jnsKontrol === (isSpri ? "1" : "2") && row.poliTujuan === poliKontrol)
         .map(({ noSuratKontrol }) => noSuratKontrol),
     update: (nomor, body) =>
-      put(client, `RencanaKontrol/${isSpri ? "UpdateSPRI" : "Update"}`, {
+      put(client, pathOf(body, "Update"), {
         ...body,
         noKartu: undefined,
         [numberName]: nomor,
@@ -99,7 +101,7 @@ function letterAt(client: Client, jenis: "kontrol" | "spri", kartu: string): Res
   };
 }
 
-function referralAt(client: Client): Resource<Flat> {
+function referralAt(client: Client): Resource<LetterBody> {
   return {
     jenis: "rujukan",
     scope: () => "",
@@ -122,7 +124,7 @@ function referralAt(client: Client): Resource<Flat> {
   };
 }
 
-export function suratAt(client: Client, kartu: string): Record<JenisSurat, Resource<Flat>> {
+export function suratAt(client: Client, kartu: string): Record<JenisSurat, Resource<LetterBody>> {
   return {
     kontrol: letterAt(client, "kontrol", kartu),
     spri: letterAt(client, "spri", kartu),

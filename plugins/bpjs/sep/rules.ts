@@ -24,6 +24,8 @@ export interface SepFacts {
   isEmergency: boolean;
   poli: string;
   mayBackdate: boolean;
+  /** An SPRI that is saved here goes to BPJS first, so its number need not be known yet. */
+  hasSpri: boolean;
   /** BPJS has it already, so only what can be changed is checked. */
   isIssued: boolean;
   remote: RemoteFacts | null;
@@ -34,9 +36,10 @@ export type Problem = [keyof SepForm | null, string];
 
 function* basisProblems(
   form: SepForm,
-  { tanggal, isStay, isEmergency, poli, remote }: SepFacts,
+  { tanggal, isStay, isEmergency, hasSpri, poli, remote }: SepFacts,
 ): Generator<Problem, void, void> {
-  if (isStay && !form.no_surat) yield ["no_surat", "Rawat inap memerlukan SPRI. Buat dahulu di halaman ini."];
+  if (isStay && !form.no_surat && !hasSpri)
+    yield ["no_surat", "Rawat inap memerlukan SPRI. Buat dahulu di halaman ini."];
   if (isStay || isEmergency) return;
   if (!form.no_rujukan) return yield ["no_rujukan", "Rawat jalan memerlukan rujukan."];
   const issued = remote?.referral?.tanggal ?? form.tgl_rujukan;

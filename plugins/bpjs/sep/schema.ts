@@ -1,5 +1,6 @@
 import { choice, date, flag, id, optional, text } from "@nadi/platform/schema";
 import * as v from "valibot";
+import { PENYAKIT_PRB, ReadingsForm } from "./prb";
 
 export const ASAL_RUJUKAN = { "1": "Faskes tingkat pertama", "2": "Rumah sakit" } as const;
 export const TUJUAN = { "0": "Normal", "1": "Prosedur", "2": "Konsul dokter" } as const;
@@ -113,6 +114,8 @@ export const SuratForm = v.object({
   diagnosa: optional(icd10),
   rawat_inap: flag(),
   catatan: optional(text()),
+  prb_penyakit: optional(choice(PENYAKIT_PRB)),
+  prb: ReadingsForm,
 });
 export type SuratForm = v.InferOutput<typeof SuratForm>;
 

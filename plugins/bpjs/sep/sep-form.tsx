@@ -124,7 +124,13 @@ export function SepFormCard({ page }: { page: SepPage }): ReactElement {
         {!asksReferral && <HiddenField name="tujuan" value={form.tujuan} />}
         <Grid columns={3}>
           {asksReferral && <ReferralFields page={page} form={form} change={change} />}
-          {isStay && !page.noSep && <TextField name="no_surat" label="No. SPRI" required />}
+          {isStay && !page.noSep && (
+            <TextField
+              name="no_surat"
+              label="No. SPRI"
+              hint={page.form.no_surat ? undefined : "Terisi sendiri dari SPRI yang dibuat di sini."}
+            />
+          )}
           <SelectField name="dokter_id" label="DPJP" options={page.dokter} required />
           <TextField
             name="diagnosa"

@@ -1,4 +1,4 @@
-import { lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
+import { lockOwnKunjungan, visitsOnBill } from "@nadi/kunjungan/contract.server";
 import { addDays } from "@nadi/platform/format";
 import {
   conflict,
@@ -18,7 +18,7 @@ import { mapped } from "../pemetaan/pemetaan.server";
 import { checkPeserta } from "../peserta/peserta.server";
 import { dpjpMapping } from "../vclaim/mappings.server";
 import { countUses, findReferral, hasFingerprint, isInpatient, listHistory } from "./ask.server";
-import { loadCase, petugasOf, requireCard, type SepCase } from "./case.server";
+import { loadCase, petugasOf, requireCard, spriOf, type SepCase } from "./case.server";
 import { sendSepNow, sepOutbox } from "./deliver.server";
 import { checkSep, kelasOf, REFERRAL_DAYS, type Problem, type RemoteFacts } from "./rules";
 import type { PENGAJUAN, SepForm } from "./schema";
@@ -92,10 +92,11 @@ async function requireChangeable(ctx: Context, sepCase: SepCase): Promise<void> 
     throw conflict("SEP ini sudah dirujuk keluar. Hapus rujukannya dahulu.");
 }
 
+/** A claim rests on every visit on its bill. */
 export async function refuseIfClaimed(ctx: Context, kunjunganId: string): Promise<void> {
   const claimed = await ctx
     .db("bpjs_klaim")
-    .where({ kunjungan_id: kunjunganId })
+    .whereIn("kunjungan_id", await visitsOnBill(ctx, kunjunganId))
     .whereNotNull("penagihan_id")
     .pluck<string[]>("no_sep");
   if (claimed.length > 0)
@@ -156,6 +157,7 @@ export async function saveSep(
     checkSep(form, {
       ...{ today, remote, tanggal: visit.tanggal, poli: poli.kode, mayBackdate: granted.includes("1") },
       ...{ isStay: stay !== null, isEmergency: visit.poli_jenis === "ugd", isIssued: noSep !== null },
+      hasSpri: Boolean(spriOf(sepCase)),
     }),
   );
   await courier.transact((ctx) => storeSep(ctx, kunjunganId, form));

@@ -1,14 +1,15 @@
 import { cancelKunjungan } from "@nadi/kunjungan/contract.server";
 import { addDays } from "@nadi/platform/format";
 import { refusalOf, test } from "@nadi/platform/testing";
+import * as v from "valibot";
 import { expect } from "vitest";
-import { issueAtKiosk } from "../anjungan/sep.server";
+import { cardOfScan, issueAtKiosk } from "../anjungan/sep.server";
 import { adoptNumbers } from "../kiriman/adopt.server";
 import { aCard, connectHospital } from "../testing";
 import { loadCase } from "./case.server";
 import { sendSepNow } from "./deliver.server";
 import { checkSep } from "./rules";
-import { BLANK_SEP } from "./schema";
+import { BLANK_SEP, SuratForm } from "./schema";
 import { deleteSep, requestLeave } from "./sep.server";
 import { deleteSurat, saveSurat } from "./surat.server";
 
@@ -130,4 +131,39 @@ test("the desk gets the answer of a delivery that another has begun", async ({ k
   const both = await Promise.all([sendSepNow(by("admin"), id), sendSepNow(by("pendaftaran"), id)]);
   expect(both.map(({ status }) => status)).toEqual(["sent", "sent"]);
   expect(held.sep).toHaveLength(1);
+});
+
+test("a control letter carries the readings of its back-referral disease, and loses them again", async ({
+  klinik,
+}) => {
+  const { held, aMemberVisit, issue, place, by, today } = await connectHospital(klinik);
+  const { id } = await aMemberVisit();
+  await issue(id);
+  const letter = { ...place, jenis: "kontrol", tanggal: addDays(today, 7) };
+  const save = (typed) => saveSurat(by("dokter"), id, v.parse(SuratForm, { ...letter, ...typed }));
+  expect(v.safeParse(SuratForm, { ...letter, prb: { HBA1C: "16" } }).success).toBe(false);
+
+  await save({ prb_penyakit: "01", prb: { HBA1C: "7,5", GDP: "130", Stroke: "1" } });
+  expect(held.surat[0].formPRB).toMatchObject({
+    kdStatusPRB: "01",
+    data: { HBA1C: 7.5, GDP: 130, LDL: null, Stroke: null },
+  });
+  await save({});
+  expect(held.surat).toMatchObject([{ formPRB: { kdStatusPRB: null, data: { HBA1C: null } } }]);
+});
+
+test("the kiosk takes a referral or a control letter for its member's card", async ({ klinik }) => {
+  const { simulator, held, aMemberVisit, issue, place, by, today } = await connectHospital(klinik);
+  const [card, kiosk] = [aCard(), by("pendaftaran")];
+  const { id } = await aMemberVisit(card);
+  await issue(id);
+  await saveSurat(kiosk, id, { ...place, jenis: "kontrol", tanggal: addDays(today, 7) });
+  const unknown = "X".repeat(19);
+  for (const scanned of [`int${card}p01`, held.surat[0].noSuratKontrol])
+    expect(await cardOfScan(kiosk, scanned)).toBe(card);
+  expect(await cardOfScan(kiosk, unknown)).toBe(unknown);
+
+  simulator.fail(() => "html");
+  expect(await cardOfScan(kiosk, card)).toBe(card);
+  expect((await refusalOf(cardOfScan(kiosk, `INT${card}P01`))).message).toContain("Pindai kartu");
 });

@@ -18,6 +18,7 @@ import type { ReactElement } from "react";
 import { suratPrintPath } from "../paths";
 import { ReferencePicker } from "../vclaim/reference-fields";
 import type { SepPage } from "./page.server";
+import { PrbFields } from "./prb-fields";
 import { JENIS_SURAT, SuratForm, TIPE_RUJUKAN, type JenisSurat } from "./schema";
 
 function SuratDialog({
@@ -35,7 +36,11 @@ function SuratDialog({
     poli_tujuan = null,
     ...initial
   } = saved ?? {
-    ...{ tanggal: jenis === "kontrol" ? visit.tgl_kontrol : visit.tanggal, poli_id: visit.poli_id },
+    ...{
+      tanggal: jenis === "kontrol" ? visit.tgl_kontrol : visit.tanggal,
+      poli_id: page.letterDraft.poli_id,
+    },
+    prb: page.letterDraft.prb,
     ...{ dokter_id: form.dokter_id, diagnosa: form.diagnosa, tipe: "0", faskes: null, poli_tujuan: null },
   };
   return (
@@ -63,6 +68,7 @@ function SuratDialog({
           <>
             <SelectField name="poli_id" label="Poli" options={page.poli} required />
             <SelectField name="dokter_id" label="Dokter" options={page.dokter} required span="full" />
+            {jenis === "kontrol" && <PrbFields initial={saved?.prb_penyakit} />}
           </>
         )}
       </Grid>

@@ -99,6 +99,7 @@ export async function deleteSurat(
   { id, alasan }: { id: string; alasan: string },
 ): Promise<Delivery | undefined> {
   await courier.transact(async (ctx) => {
+    await lockOwnKunjungan(ctx, kunjunganId);
     await requireUnused(ctx, await loadCase(ctx, kunjunganId), id);
     await ctx.db("bpjs_surat").where({ id }).update({ alasan_batal: alasan });
     await sepOutbox.mark(ctx, kunjunganId);

@@ -21,6 +21,8 @@ function add({ own, body }: Asked): Answer {
   if (typeof body.kodedokter !== "number" || !DOKTER[body.kodedokter])
     return refused("Kode Dokter Tidak Sesuai");
   if (body.jenispasien === "JKN" && !body.nomorreferensi) return refused("Nomor Referensi Belum Diisi");
+  if (body.jenispasien === "NON JKN" && (body.nomorkartu || body.nomorreferensi))
+    return refused("Data Pasien NON JKN Tidak Sesuai");
   own.antrean.push({ ...body, batal: false });
   return ok();
 }

@@ -53,6 +53,20 @@ function groupInacbg(claim: Row, topUp: string): Row {
   });
 }
 
+/** A PDF of one page and one line. */
+function printout(claim: Row): string {
+  const text = `BT /F 12 Tf 56 770 Td (Cetakan E-Klaim contoh ${at(claim, "nomor_sep")} ${at(claim, "cbg")}) Tj ET`;
+  const objects = [
+    "<</Type/Catalog/Pages 2 0 R>>",
+    "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+    "<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>>",
+    `<</Length ${text.length}>>\nstream\n${text}\nendstream`,
+    "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+  ];
+  const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join("");
+  return `%PDF-1.4\n${body}trailer\n<</Root 1 0 R>>\n%%EOF\n`;
+}
+
 interface Step {
   from: number[];
   to?: number;
@@ -95,6 +109,7 @@ const STEPS: Record<string, Step> = {
       return done();
     },
   },
+  claim_print: { from: [FINAL], run: (claim) => done({ data: btoa(printout(claim)) }) },
   reedit_claim: { from: [FINAL], to: CBG_FINAL },
   inacbg_grouper_reedit: { from: [CBG_FINAL], to: CBG_GROUPED },
   idrg_grouper_reedit: { from: [IDRG_FINAL, CBG_GROUPED], to: OPEN },

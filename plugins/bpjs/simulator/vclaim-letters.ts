@@ -52,6 +52,16 @@ export const vclaimLetters: Routes = {
   "POST RencanaKontrol/InsertSPRI": (asked) => addLetter(asked, "1"),
   "PUT RencanaKontrol/Update": changeLetter,
   "PUT RencanaKontrol/UpdateSPRI": changeLetter,
+  "POST RencanaKontrol/v2/Insert": (asked) => addLetter(asked, "2"),
+  "PUT RencanaKontrol/v2/Update": changeLetter,
+  "GET RencanaKontrol/noSuratKontrol/*": ({ own, params: [noSuratKontrol] }) => {
+    const letter = own.surat.find(matches({ noSuratKontrol }));
+    if (!letter) return refused("Data Tidak Ditemukan");
+    return ok({
+      ...letter,
+      sep: letter.jnsKontrol === "2" ? { peserta: { noKartu: letter.noKartu } } : null,
+    });
+  },
   "DELETE RencanaKontrol/Delete": (asked) => {
     const noSuratKontrol = at(asked.body, "request.t_suratkontrol.noSuratKontrol");
     return isUsed(asked, noSuratKontrol)

@@ -117,19 +117,29 @@ const between =
   (sep: Row): boolean =>
     at(sep, "tglSep") >= from && at(sep, "tglSep") <= to;
 
+/** A main diagnosis in chapter Z stays in verification, one in R is held, and any other is approved in full. */
+function verdictOf(claim: Row): { status: string; words: string; approved: string } {
+  const chapter = at(claim, "diagnosa")[0];
+  if (chapter === "Z") return { status: "1", words: "Proses Verifikasi", approved: "0" };
+  if (chapter === "R") return { status: "2", words: "Pending Verifikasi", approved: "0" };
+  return { status: "3", words: "Klaim", approved: at(claim, "approved") || at(claim, "tariff") };
+}
+
 function claims({ state, own, params: [tglPlgSep, jnsPelayanan, status] }: Asked): Answer {
   const rows = own.sep
     .map(rowOf)
     .filter(matches({ tglPlgSep, jnsPelayanan }))
     .flatMap((sep) => {
       const claim = state.claims[at(sep, "noSep")];
-      if (!claim?.isSent || status !== "1") return [];
-      const biaya = { byPengajuan: claim.tariff, byTarifGruper: claim.tariff, bySetujui: "0" };
+      const verdict = claim?.isSent ? verdictOf(claim) : undefined;
+      if (!claim || !verdict || verdict.status !== status) return [];
+      const biaya = { byPengajuan: claim.tariff, byTarifGruper: claim.tariff, bySetujui: verdict.approved };
       return {
         ...sep,
         noSEP: sep.noSep,
         peserta: { nama: sep.nama },
-        status: "Proses Verifikasi",
+        status: verdict.words,
+        noFPK: status === "3" ? `L${at(sep, "tglPlgSep").slice(2, 7).replace("-", "")}00${jnsPelayanan}` : "",
         Inacbg: { kode: claim.cbg },
         biaya,
       };
