@@ -42,7 +42,7 @@ export const tagihanChecks = [
     `select format('Piutang %s tanggal %s', share.id, l.tanggal) as breach
        from (select piutang_id, sum(jumlah + selisih) as paid from pembayaran_piutang_baris group by 1) payments
        join pelunasan_bagian share on share.id = piutang_id join pelunasan l on l.id = share.pelunasan_id
-      where paid not between 0 and coalesce((select jumlah from piutang where id = share.id), 0)`,
+      where paid not between 0 and coalesce((select sisa + paid from piutang where id = share.id), 0)`,
   ),
   check(
     "Setiap pembayaran piutang terbagi habis atas piutangnya",

@@ -7,7 +7,6 @@ import {
   LinkButton,
   Notice,
   Page,
-  PrintButton,
   Split,
   Stack,
   Table,
@@ -59,7 +58,10 @@ export default function KlaimScreen(): ReactElement {
     <>
       <LinkButton to={sepPath(visit.id)}>SEP</LinkButton>
       <LinkButton to={coding.recordPath}>Rekam medis</LinkButton>
-      <PrintButton url={bundlePath(visit.id)}>Berkas klaim</PrintButton>
+      {/* Only the PDF holds the scanned PDFs and E-Klaim's printout. */}
+      <LinkButton to={bundlePath(visit.id)} target="_blank" reloadDocument>
+        Berkas klaim
+      </LinkButton>
     </>
   );
   return (

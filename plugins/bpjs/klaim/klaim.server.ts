@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { kunjunganMoved, penjaminChanged } from "@nadi/kunjungan/contract";
 import { getKunjungan, lockKunjungan } from "@nadi/kunjungan/contract.server";
 import { defineSourceDocument } from "@nadi/master/contract.server";
-import { formatRupiah } from "@nadi/platform/format";
+import { addDays, formatRupiah } from "@nadi/platform/format";
 import { conflict, defineCheck, listen, type Context, type Courier } from "@nadi/platform/server";
 import { dischargeUndone } from "@nadi/rawat-inap/contract";
 import { chargeUpgrade } from "@nadi/rawat-inap/contract.server";
@@ -19,7 +19,6 @@ import { classMismatch, listProblems } from "./problems.server";
 import { changeKlaim, lockKlaim, type Klaim } from "./row.server";
 import {
   AWAITING,
-  deadlineOf,
   PAYABLE,
   STATUS_KLAIM,
   sumOf,
@@ -30,6 +29,8 @@ import {
 const OPEN: StatusKlaim[] = ["draft", "grouped"];
 
 const CHANGED_MEANWHILE = "Orang lain baru saja mengubah klaim ini. Muat ulang, lalu kelompokkan lagi.";
+/** Claims go to BPJS a month at a time, and are then verified. Ageing counts from this day. */
+const DAYS_TO_PAYMENT = 60;
 const KLAIM_SOURCE = "bpjs_klaim";
 
 /** Keeps the coder's form first, so that neither an outage nor a refusal loses it. */
@@ -97,7 +98,7 @@ export async function finalizeKlaim(courier: Courier, kunjunganId: string): Prom
   const { klaim: before } = await courier.transact((ctx) => lockReady(ctx, kunjunganId));
   await finalizeAtEklaim(await openEklaim(courier, kunjunganId), before.no_sep, before.isian);
   await courier.transact(async (ctx) => {
-    const { klaim, visit, shares, pulang } = await lockReady(ctx, kunjunganId);
+    const { klaim, visit, shares } = await lockReady(ctx, kunjunganId);
     // Grouping reopens E-Klaim's side, so what was made final there would no longer be.
     if (!isDeepStrictEqual(klaim, before)) throw conflict(CHANGED_MEANWHILE);
     const penagihan_id = await startCollecting(ctx, {
@@ -105,7 +106,7 @@ export async function finalizeKlaim(courier: Courier, kunjunganId: string): Prom
       sumber: { jenis: KLAIM_SOURCE, id: randomUUID() },
       nomor: klaim.no_sep,
       debitur: visit.penjamin_nama,
-      jatuh_tempo: deadlineOf(pulang),
+      jatuh_tempo: addDays(ctx.today(), DAYS_TO_PAYMENT),
       tautan: klaimPath(kunjunganId),
       piutangIds: shares.map(({ id }) => id),
       tarif: klaim.tarif ?? 0,

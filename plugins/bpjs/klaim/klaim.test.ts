@@ -1,5 +1,4 @@
 import { aPasien } from "@nadi/pasien/testing";
-import { pdfText } from "@nadi/platform/print/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { chargeUpgrade } from "@nadi/rawat-inap/contract.server";
 import { aDischarge, aKamar, aRawatInap } from "@nadi/rawat-inap/testing";
@@ -244,7 +243,7 @@ test("a claim is paid only on its own page, and its bundle ends with E-Klaim's p
 
   const { fetchEnclosures } = await klinik.as("admin", (ctx) => bundleDocument(ctx, id, klinik.server.url));
   const [printout] = await fetchEnclosures(coder);
-  expect(await pdfText(printout)).toContain(held.sep[0].noSep);
+  expect(Buffer.from(printout).toString()).toMatch(new RegExp(`^%PDF.*${held.sep[0].noSep}`, "s"));
   simulator.fail(() => "html");
   expect(await fetchEnclosures(coder)).toEqual([new Uint8Array()]);
 });

@@ -46,7 +46,7 @@ async function loadCoding(ctx: Context, episode: Episode): Promise<KlaimPage["co
     .select<{ kode: string | null; nama: string }[]>("kode", "nama");
   return {
     form: draft,
-    written: written.map(({ kode, nama }) => `${kode ?? "Tanpa kode:"} ${nama}`),
+    written: [...new Set(written.map(({ kode, nama }) => `${kode ?? "Tanpa kode:"} ${nama}`))],
     problems: episode.klaim?.penagihan_id ? [] : await listProblems(ctx, episode, draft),
     recordPath: `/admin/pelayanan/laporan-rm/${episode.visit.id}`,
   };

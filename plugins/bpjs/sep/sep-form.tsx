@@ -174,7 +174,7 @@ export function SepFormCard({ page }: { page: SepPage }): ReactElement {
           <Checkbox name="katarak" label="Operasi katarak" />
         </Row>
         <FormActions>
-          <SubmitButton shortcut="Ctrl+Enter">{page.noSep ? "Simpan perubahan" : "Buat SEP"}</SubmitButton>
+          <SubmitButton shortcut="Ctrl+Enter">{page.isAsked ? "Simpan perubahan" : "Buat SEP"}</SubmitButton>
         </FormActions>
       </ActionForm>
     </Card>

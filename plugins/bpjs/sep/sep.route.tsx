@@ -104,7 +104,9 @@ export default function SepScreen(): ReactElement {
     <Page
       key={visit.id}
       title={`SEP ${visit.nama}`}
-      description={[visit.no_rm, visit.poli_nama, formatDate(visit.tanggal), visit.no_antrean].join(" · ")}
+      description={[
+        ...new Set([visit.no_rm, visit.poli_nama, formatDate(visit.tanggal), visit.no_antrean]),
+      ].join(" · ")}
       back={SEP_PATH}
       actions={actions}
     >
