@@ -4,7 +4,6 @@ const vclaim = { read: "bpjs.vclaim" } as const;
 const klaim = { read: "bpjs.klaim.read" } as const;
 // Coders and finance share these screens, so each action also names the one permission that it needs.
 const klaimWork = { ...klaim, write: ["bpjs.klaim", "bpjs.keuangan"] } as const;
-const kiosk = { read: "bpjs.anjungan", device: true } as const;
 const setting = { read: "bpjs.setting", write: "bpjs.setting" } as const;
 
 const view = (group: string, name: string, title: string): Screen => ({
@@ -51,16 +50,16 @@ export const hospitalScreens: Screen[] = [
     path: "/admin/klinik/apm-rumah-sakit",
     file: "anjungan/rumah-sakit.route.tsx",
     title: "Anjungan SEP",
-    access: { ...kiosk, write: "bpjs.anjungan" },
+    access: { read: "bpjs.anjungan", write: "bpjs.anjungan", device: true },
     menu: "Pendaftaran",
     keywords: ["kios", "apm", "bpjs"],
     layout: "bare",
   },
   {
-    path: "/admin/klinik/apm-rumah-sakit/sep",
+    path: "/bpjs/anjungan/:id/sep",
     file: "anjungan/sep-print.route.ts",
     title: "SEP dari Anjungan",
-    access: kiosk,
+    access: "link",
     layout: "resource",
     papers: ["80mm", "A5"],
   },

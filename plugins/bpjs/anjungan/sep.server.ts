@@ -1,5 +1,5 @@
 import { FOR_KIOSK } from "@nadi/antrean/contract.server";
-import { conflict, isRefusal, type Courier } from "@nadi/platform/server";
+import { conflict, createLink, isRefusal, type Courier } from "@nadi/platform/server";
 import * as v from "valibot";
 import { openClient } from "../client/client.server";
 import { findCardOf } from "../sep/ask.server";
@@ -39,7 +39,9 @@ export async function issueAtKiosk(
       if (!v.is(SepForm, form) || (await saveSep(courier, kunjunganId, form))?.status !== "sent")
         return undefined;
     }
-    return `/admin/klinik/apm-rumah-sakit/sep?kunjungan=${kunjunganId}`;
+    // A paired kiosk may open no screen but its own.
+    const path = `/bpjs/anjungan/${kunjunganId}/sep`;
+    return (await courier.transact((ctx) => createLink(ctx, path, { hours: 1 }))).address;
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return undefined;

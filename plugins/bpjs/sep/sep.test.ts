@@ -1,3 +1,4 @@
+import { aDevice } from "@nadi/antrean/testing";
 import { cancelKunjungan } from "@nadi/kunjungan/contract.server";
 import { addDays } from "@nadi/platform/format";
 import { refusalOf, test } from "@nadi/platform/testing";
@@ -118,7 +119,10 @@ test("the kiosk makes an SEP from the referral, and leaves the rest to the desk"
   await phone(null);
   expect(await issueAtKiosk(by("pendaftaran"), id)).toBeUndefined();
   await phone("080000000000");
-  expect(await issueAtKiosk(by("pendaftaran"), id)).toContain(id);
+  const address = await issueAtKiosk(by("pendaftaran"), id);
+  const device = await aDevice(klinik, "/admin/klinik/apm-rumah-sakit");
+  const printed = await device.fetch(`${address}&format=html`);
+  expect(await printed.text()).toContain(held.sep[0].noSep);
   expect(held.sep).toMatchObject([{ rujukan: { noRujukan: `INT${card}P01` }, diagAwal: "I10" }]);
 });
 
