@@ -7,6 +7,8 @@ import type { CatatanForm } from "./catatan/schema";
 import { signCatatan } from "./catatan/signing.server";
 import { composeSurat } from "./surat/compose.server";
 import { moveCatatan, withdrawCatatan } from "./catatan/undo.server";
+import type { TesCepatForm } from "./tes-cepat/schema";
+import { recordTesCepat } from "./tes-cepat/tes-cepat.server";
 
 /** A name that is not in the clinic's list of substances is recorded as free text. */
 export function recordAllergy(klinik: TestKlinik, pasienId: string, zatName: string): Promise<void> {
@@ -27,6 +29,10 @@ export function codeOldAllergy(klinik: TestKlinik, pasienId: string, zatName: st
       { zat_id: zat.id, golongan: null, nama: zatName, reaksi: null },
     ]);
   });
+}
+
+export function recordRapidTest(klinik: TestKlinik, kunjunganId: string, test: TesCepatForm): Promise<void> {
+  return klinik.as("perawat", (ctx) => recordTesCepat(ctx, kunjunganId, test));
 }
 
 export function aNote(overrides: Partial<CatatanForm> = {}): CatatanForm {

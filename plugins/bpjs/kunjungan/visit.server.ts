@@ -60,6 +60,8 @@ async function loadClinical(ctx: Context, visit: KunjunganSummary): Promise<Visi
   };
 }
 
+const AT_PCARE = ["pendaftaran", "kunjungan", "obat", "tindakan"];
+
 /** What PCare holds of a visit, in words. */
 function describeHeld(held: Held[]): string {
   const count = (kind: string): number => held.filter(({ jenis, nomor }) => jenis === kind && nomor).length;
@@ -88,10 +90,16 @@ export async function loadVisitPage(ctx: Context, kunjunganId: string): Promise<
   for (const outbox of bpjsOutboxes.enabled(ctx)) {
     const found = await outbox.find(ctx, id);
     if (!found) continue;
+    const isPcare = outbox.name === pcareOutbox.name;
+    // A service that was disconnected meanwhile still holds the visit.
+    const isHeld = held.some(({ jenis, nomor }) => nomor && AT_PCARE.includes(jenis) === isPcare);
     deliveries.push({
       ...{ id: outbox.name, label: outbox.label, status: found.status, message: found.message },
-      held: outbox.name === pcareOutbox.name ? describeHeld(held) : undefined,
-      done: visit.status === "cancelled" || visit.penjamin_jenis !== "bpjs" ? "Dibatalkan" : undefined,
+      held: isPcare ? describeHeld(held) : undefined,
+      done:
+        !isHeld && (visit.status === "cancelled" || visit.penjamin_jenis !== "bpjs")
+          ? "Dibatalkan"
+          : undefined,
     });
   }
   const usual = numbersFor(await membershipSource(ctx));

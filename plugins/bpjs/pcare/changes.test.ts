@@ -6,7 +6,7 @@ import { getProfil, updatePasien } from "@nadi/pasien/contract.server";
 import { addDays } from "@nadi/platform/format";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { getClinicalSummary, recordTindakan } from "@nadi/rekam-medis/contract.server";
-import { recordAllergy } from "@nadi/rekam-medis/testing";
+import { recordAllergy, recordRapidTest } from "@nadi/rekam-medis/testing";
 import { expect } from "vitest";
 import { adoptNumbers } from "../kiriman/adopt.server";
 import { completeVisit, loadVisitPage } from "../kunjungan/visit.server";
@@ -78,6 +78,16 @@ test("a corrected card and a code that comes later are followed", async ({ klini
   await map("pcare.tindakan", tarif.id, "01002");
   await drain(klinik);
   expect(held.tindakan).toMatchObject([{ kdTindakan: "01002" }]);
+});
+
+test("a rapid test goes as a procedure, with its reading", async ({ klinik }) => {
+  const { held, map, aMemberVisit, examine } = await connect(klinik);
+  const [{ id }, tarif] = [await aMemberVisit(), await aTarif(klinik)];
+  await map("pcare.tindakan", tarif.id, "04001");
+  await recordRapidTest(klinik, id, { jenis: "gds", hasil: "180", tarif_id: tarif.id });
+  await examine(id);
+  await drain(klinik);
+  expect(held.tindakan).toMatchObject([{ kdTindakan: "04001", hasil: 180, keterangan: "180 mg/dL" }]);
 });
 
 test("a cancelled visit that was made in BPJS's application waits until staff delete it there", async ({

@@ -16,6 +16,7 @@ export interface Place {
 }
 
 export interface KunjunganBody extends Place, Record<string, unknown> {
+  anamnesa: string;
   kdDiag1: string;
   kdDiag2: string | null;
   kdDiag3: string | null;

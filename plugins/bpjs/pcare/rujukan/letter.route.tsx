@@ -14,7 +14,7 @@ import {
 } from "@nadi/platform/print";
 import { isId } from "@nadi/platform/schema";
 import { notFound } from "@nadi/platform/server";
-import { openChart } from "@nadi/rekam-medis/contract.server";
+import { getClinicalSummary, openChart } from "@nadi/rekam-medis/contract.server";
 import { findKoneksi } from "../../koneksi/koneksi.server";
 import { findReferral } from "./letter.server";
 import { lastValidDay, TACC } from "./schema";
@@ -27,6 +27,7 @@ export const loader = documentLoader(async (ctx, { query }) => {
   const referral = visit.cabang_id === ctx.cabang.id && (await findReferral(ctx, visit.id));
   if (!referral) throw notFound("Rujukan ini belum diterima PCare.");
   const { nomor, sent, rujukan, diagnosa } = referral;
+  const { tindak_lanjut } = await getClinicalSummary(ctx, visit.id);
   const kode = (await findKoneksi(ctx, "pcare"))?.kode_ppk;
   return {
     title: `Surat Rujukan FKTP ${nomor}`,
@@ -53,7 +54,9 @@ export const loader = documentLoader(async (ctx, { query }) => {
               ["No. kartu BPJS", sent.noKartu],
               ["Lahir", `${formatLongDate(visit.tgl_lahir)} (${formatAge(visit.tgl_lahir, visit.tanggal)})`],
               ["Jenis kelamin", visit.jenis_kelamin === "L" ? "Laki-laki" : "Perempuan"],
+              ["Anamnesis", sent.anamnesa],
               ["Diagnosis", diagnosa.join("; ")],
+              ["Alasan rujukan", tindak_lanjut.keterangan],
               ["TACC", rujukan.tacc && `${TACC[rujukan.tacc]}: ${sent.alasanTacc ?? ""}`],
               [
                 "Telah diberikan",
