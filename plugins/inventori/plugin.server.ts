@@ -1,4 +1,5 @@
 import { definePlugin, defineSetUp } from "@nadi/platform/server";
+import { definePricedItems } from "@nadi/tagihan/contract.server";
 import { produkApi } from "./api.server";
 import { bhpSeries } from "./bhp/pengeluaran.server";
 import { procedureConsumables } from "./bhp/tindakan.server";
@@ -20,6 +21,7 @@ import { coverDays, leadDays } from "./pesanan/saran.server";
 import { inventoriMoveSteps } from "./pindah/steps.server";
 import { inventoriPreset } from "./preset.server";
 import { produkConstraints } from "./produk/produk.server";
+import { getSellables } from "./produk/sellable.server";
 import { returSeries } from "./retur/retur.server";
 import { stockChecks } from "./stok/checks.server";
 import { keepsStock, setUpLokasi } from "./stok/lokasi.server";
@@ -31,6 +33,7 @@ export default definePlugin([
   pembelianApi,
   selectorApi,
   produkImport,
+  definePricedItems(async (ctx, id) => (await getSellables(ctx, [id], { retired: true })).length > 0),
   ...listContributions,
   lokasiExport,
   nilaiExport,

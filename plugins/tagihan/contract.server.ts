@@ -1,5 +1,6 @@
 export { openWalkInBill, removeCharge, setCharge, setPelaksana } from "./biaya/biaya.server";
 export { listPaket, type Paket } from "./harga/daftar.server";
+export { definePricedItems } from "./harga/items.server";
 export { hasKelasPrices, kelasOfBill, listPrices } from "./harga/price.server";
 export { receivableForms } from "./piutang/forms.server";
 export { sellOnAccount } from "./piutang/on-account.server";

@@ -80,6 +80,10 @@ export const organismeList = defineMasterList({
     if (input.pemicu_id && !input.penanda) throw invalid("penanda", "Beri nama, misalnya MRSA.");
     if (!input.pemicu_id && (input.penanda || input.kelas_resisten.length > 0))
       throw invalid("pemicu_id", "Pilih antibiotik yang memicu aturan ini.");
+    // The list is JSON, where no foreign key keeps out a missing row or another clinic's.
+    const stored = await ctx.db("lab_antibiotik").whereIn("id", input.resisten).pluck<string[]>("id");
+    if (!input.resisten.every((id) => stored.includes(id)))
+      throw invalid("resisten", "Ada antibiotik yang tidak dikenal.");
     // A group that differs only in case would find no breakpoints.
     const known = (await listKelompok(ctx)).find(
       (each) => each.toLowerCase() === input.kelompok.toLowerCase(),

@@ -3,7 +3,7 @@ import { refusalOf, test } from "@nadi/platform/testing";
 import { describe, expect } from "vitest";
 import { aLabOrder } from "../testing";
 import { saveKultur } from "./kultur.server";
-import { listAntibiotik, listOrganisme } from "./master.server";
+import { listAntibiotik, listOrganisme, organismeList } from "./master.server";
 import { findBreakpoint, parseMeasurement, readBreakpoint } from "./susceptibility";
 
 describe("breakpoints", () => {
@@ -140,3 +140,10 @@ test(
     ]);
   },
 );
+
+test("an organism is resistant only to the clinic's own antibiotics", async ({ klinik }) => {
+  const form = { nama: "Uji", kelompok: "Uji", pemicu_id: null, penanda: null, kelas_resisten: [] };
+  const saving = klinik.as("admin", (ctx) => organismeList.create(ctx, { ...form, resisten: [klinik.id] }));
+
+  expect((await refusalOf(saving)).errors).toHaveProperty("resisten");
+});

@@ -15,6 +15,7 @@ import type { Knex } from "knex";
 import type * as v from "valibot";
 import { KELAS_RAWAT } from "../contract";
 import manifest from "../manifest";
+import { assertPricedItem } from "./items.server";
 import { APPLIES } from "./price.server";
 import { DaftarForm, JENIS_DAFTAR, type ItemForm } from "./schema";
 
@@ -86,6 +87,7 @@ export async function setItemPrice(
   { qty, ...item }: v.InferOutput<typeof ItemForm>,
 ): Promise<void> {
   const daftar = await getDaftar(ctx, daftar_id);
+  await assertPricedItem(ctx, item.item_id);
   const [before] = await ctx
     .db("daftar_harga_item")
     .where({ daftar_id, item_id: item.item_id })
