@@ -24,14 +24,16 @@ function meets(actor: Actor, { read, write, roles = [] }: PermissionAccess, mode
 }
 
 /** Whether this kind of token is good for this kind of target, whatever its permissions. */
-function tokenFits({ login }: Actor, { path, access, layout, forDevices }: Guarded, mode: Mode): boolean {
+function tokenFits({ login }: Actor, target: Guarded, mode: Mode): boolean {
+  const { plugin, path, access, layout, forDevices } = target;
   const isForDevices = forDevices ?? (typeof access === "object" && access.device) ?? false;
   // A TV that someone logged in on keeps showing the queue after the login has gone idle.
   if (login?.isLocked) return isForDevices && mode === "read";
   if (login?.kind === "device") return forDevices ?? (isForDevices && login.screen?.split("?")[0] === path);
-  if (login?.kind === "api_key")
-    return path.startsWith("/api/") || (layout === "resource" && mode === "read");
-  return true;
+  if (login?.kind !== "api_key") return true;
+  // No scope narrows what a plugin lets any person do for themselves, such as clocking in.
+  if (access === "login" && plugin !== PLATFORM_ID) return false;
+  return path.startsWith("/api/") || (layout === "resource" && mode === "read");
 }
 
 /** The one place that decides who may open or change what. */

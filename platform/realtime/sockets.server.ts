@@ -20,7 +20,8 @@ export function attachSockets(httpServer: HttpServer): Server {
   });
   sockets.use((socket, next) => {
     authenticate(socket.request.headers).then(async (actor) => {
-      if (!actor) return next(new Error("unauthenticated"));
+      // A key would hear of its maker's jobs, and so learn the address of each export, whatever its scope.
+      if (!actor || actor.login.kind === "api_key") return next(new Error("unauthenticated"));
       await socket.join(rooms.klinik(actor.klinik.id));
       if (actor.user) await socket.join(rooms.user(actor.user.id));
       if (actor.login) await socket.join(rooms.login(actor.login.id));

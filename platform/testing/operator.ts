@@ -8,11 +8,15 @@ import { transact } from "../tenancy/transact.server";
 import { TestBrowser } from "./browser";
 import { screenServer } from "./screen-server";
 
-/** Logged in as the demo's operator: all tests share that tenant, and the demo refuses one with another user. */
-export async function operatorBrowser(): Promise<TestBrowser> {
+/** A login of the demo's operator: all tests share that tenant, and the demo refuses one with another user. */
+export async function operatorToken(): Promise<string> {
   await screenServer();
   await ensureDemoOperator(await hashPassword(DEMO_PASSWORD));
   const userId = (await findUserByLogin(DEMO_OPERATOR))?.user_id;
   const operator = await loadActor({ klinikId: OPERATOR_KLINIK_ID, userId });
-  return new TestBrowser({ token: await transact(operator, (ctx) => startLogin(ctx, { kind: "program" })) });
+  return transact(operator, (ctx) => startLogin(ctx, { kind: "program" }));
+}
+
+export async function operatorBrowser(): Promise<TestBrowser> {
+  return new TestBrowser({ token: await operatorToken() });
 }
