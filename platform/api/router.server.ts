@@ -9,6 +9,7 @@ import { accessFault, findDuplicate } from "../plugin/validate";
 import { parseInput } from "../schema";
 import { fingerprint, readBody } from "../server/body.server";
 import { explainFailure, gateOf, guard, openExchange, type Exchange } from "../server/exchange.server";
+import { assertWithinLimits } from "../server/input-limits.server";
 import { createMatcher } from "../server/path-matcher";
 import { apiCalls, type ApiCall } from "./define-api.server";
 
@@ -41,7 +42,8 @@ async function answer(exchange: Exchange, call: ApiCall): Promise<unknown> {
   const { req, query } = exchange;
   const isRead = call.method === "GET";
   guard(exchange, isRead ? "read" : "write");
-  if (!isRead) {
+  if (isRead) assertWithinLimits(query);
+  else {
     const body = await readBody(req, call.maxBodyBytes);
     const key = req.get("idempotency-key");
     exchange.body = body;

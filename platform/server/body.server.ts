@@ -3,6 +3,7 @@ import type { Request } from "express";
 import { Refusal } from "../errors/refusal";
 import { formatNumber } from "../format";
 import { keyedHash } from "../secrets/crypto.server";
+import { assertWithinLimits } from "./input-limits.server";
 
 export const DEFAULT_MAX_BODY_BYTES = 1024 * 1024;
 
@@ -40,6 +41,12 @@ function parseJsonObject(text: string): Record<string, unknown> {
 export async function readBody(req: Request, maxBytes = DEFAULT_MAX_BODY_BYTES): Promise<Body> {
   const bytes = await readBytes(req, maxBytes);
   rawBodies.set(req, bytes);
+  const body = await parseBody(req, bytes);
+  assertWithinLimits(body);
+  return body;
+}
+
+async function parseBody(req: Request, bytes: Buffer<ArrayBuffer>): Promise<Body> {
   try {
     if (req.is("multipart/form-data")) {
       return await new Response(bytes, {

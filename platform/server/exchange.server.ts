@@ -12,6 +12,7 @@ import { isId } from "../schema";
 import { loadPublicActor, type Actor } from "../tenancy/actor.server";
 import { once, type OnceKey } from "../tenancy/once.server";
 import { transact, type Work } from "../tenancy/transact.server";
+import { defineLimit } from "./limit.server";
 import { observeRequest, type RequestSite } from "./metrics.server";
 import { runtime } from "./runtime.server";
 
@@ -44,6 +45,9 @@ export interface Gate {
   /** The transaction that saves, under the request's one-time key. Its result must survive JSON. */
   save: <Result>(work: Work<Result>) => Promise<Result>;
 }
+
+/** A program that runs away must not crowd out the desks. People are not throttled. */
+export const keyCalls = defineLimit("apiKeyCalls", { tries: 1200, minutes: 1 });
 
 export function newRequestId(): string {
   return randomBytes(5).toString("hex").toUpperCase();
@@ -80,6 +84,7 @@ export async function openExchange(
   const site: RequestSite = { id: newRequestId(), route: target.path };
   observeRequest(req, res, site);
   const actor = await identify(req, target, { params, query });
+  if (actor?.login?.kind === "api_key") await keyCalls.spend(actor.login.id);
   site.klinikId = actor?.klinik.id;
   const id = (param: string): string => {
     const value = params[param];
