@@ -1,72 +1,61 @@
-/** Generated from the registries, so that it covers every later loader, action and API call by itself. */
-import { readdirSync, readFileSync } from "node:fs";
-import { beforeAll, describe, expect, test } from "vitest";
+/**
+ * Every kind of caller at every loader, action and API call. It is generated from the registries, so that it
+ * covers each later one by itself. `sweep.test.ts` goes on from here with real records.
+ */
+import { describe, expect, test, vi } from "vitest";
+import { createLink, revokeLinks } from "../links/links.server";
+import { pairDevice } from "../people/devices/devices.server";
 import { catalogue } from "../plugin/catalogue.server";
-import { createMatcher, fillPath } from "../server/path-matcher";
-import { loadActor, loadPublicActor } from "../tenancy/actor.server";
-import { transact } from "../tenancy/transact.server";
-import { seedSharedDemo, TestKlinik } from "../testing";
+import { permissionsIn } from "../plugin/validate";
+import { allScreens } from "../screens/menu.server";
+import { HOME_PATH } from "../screens/paths";
+import { fillPath } from "../server/path-matcher";
+import { TestKlinik } from "../testing";
 import { allEntrances } from "../testing/entrances";
-import { sampleInput } from "../testing/sample-input";
+import { ANY_ID, knock, paramsFrom } from "../testing/knock";
+import { operatorToken } from "../testing/operator";
 import { screenServer } from "../testing/screen-server";
 import { testServer } from "../testing/test-server";
-import { startLogin } from "./logins.server";
+import { ensureRole } from "./ensure-role.server";
+import { revokeLogins, startLogin } from "./logins.server";
+import { createUser } from "./users.server";
 
-const { url, build } = await screenServer();
+vi.setConfig({ testTimeout: 120_000 });
+
 const { owner } = await testServer();
-const entrances = allEntrances(build);
+const entrances = allEntrances((await screenServer()).build);
+const having = (...kinds) => entrances.filter(({ access }) => kinds.includes(access));
 const permissioned = entrances.filter(({ access }) => typeof access === "object");
-const ANY_ID = "01900000-0000-7000-8000-000000000000";
-const UUIDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
+const guarded = [...permissioned, ...having("login", "operator")];
+const everything = [...catalogue().pluginOfPermission.keys()];
+const AT_ONCE = 6;
 
-const paramNames = (path) => [...path.matchAll(/:(\w+)(?![\w?])/g)].map(([, name]) => name);
-const paramsFrom = (path, valueFor) =>
-  Object.fromEntries(paramNames(path).map((name) => [name, valueFor(name)]));
-
-async function call(
-  { kind, method, path, intent },
-  token,
-  { params = paramsFrom(path, () => ANY_ID), body = {} } = {},
-) {
-  // Documents answer as HTML, which spares the test a browser.
-  const reply = await fetch(url + fillPath(path, params) + (kind === "loader" ? "?format=html" : ""), {
-    method,
-    redirect: "manual",
-    headers: { "x-nadi-action": "1", "content-type": "application/json", ...(token && { token }) },
-    body: method === "GET" ? undefined : JSON.stringify({ _intent: intent, ...body }),
-  });
-  const redirectedTo = reply.headers.get("location")?.split("?")[0];
-  return {
-    status: { "/auth/login": 401, "/error": 403 }[redirectedTo] ?? reply.status,
-    text: await reply.text(),
-  };
+function groupBy(list, keyOf) {
+  const groups = new Map();
+  for (const item of list) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
 }
 
+/** The intents of one screen share its guard, so one stands for all where the intent plays no part. */
+const onePerAddress = (list) =>
+  [...groupBy(list, ({ method, path }) => method + path).values()].map(([first]) => first);
+
 /** The entrances that answer with another status than expected, as lines that say so. */
-async function exceptions(list, expected, tokenFor) {
+async function exceptions(list, expected, token, sent = { dataOnly: true }) {
   expect(list.length).toBeGreaterThan(0);
-  const found = [];
-  for (const entrance of list) {
-    const { status } = await call(entrance, await tokenFor(entrance));
-    if (!expected.includes(status)) found.push(`${entrance.name}: ${status}`);
+  const [waiting, found] = [list.values(), []];
+  async function knockOnEach() {
+    for (const entrance of waiting) {
+      const { status } = await knock(entrance, token, sent);
+      if (!expected.includes(status)) found.push(`${entrance.name}: ${status}`);
+    }
   }
-  return found;
+  await Promise.all(Array.from({ length: AT_ONCE }, knockOnEach));
+  return found.sort();
 }
 
 test("a stranger is asked to log in", async () => {
-  const guarded = entrances.filter(({ access }) => access !== "public" && access !== "link");
-  expect(await exceptions(guarded, [401], () => undefined)).toEqual([]);
-});
-
-test("a link's page answers 403 without its link", async () => {
-  const klinik = await TestKlinik.create();
-  expect(
-    await exceptions(
-      entrances.filter(({ access }) => access === "link"),
-      [403],
-      () => klinik.token("admin"),
-    ),
-  ).toEqual([]);
+  expect(await exceptions(guarded, [401], undefined, {})).toEqual([]);
 });
 
 describe("a user with every other permission is refused", () => {
@@ -77,184 +66,168 @@ describe("a user with every other permission is refused", () => {
   };
   test.for(Object.keys(needs))("without %s permission", async (need) => {
     const klinik = await TestKlinik.create();
-    const everything = [...catalogue().pluginOfPermission.keys()];
-    async function tokenWithout(entrance) {
-      const withheld = [needs[need](entrance)].flat();
-      const granted = everything.filter((name) => !withheld.includes(name));
-      await owner("role")
-        .where({ klinik_id: klinik.id, kode: "kasir" })
-        .update({ granted, revoked: withheld });
-      return klinik.token("kasir");
+    const found = [];
+    for (const [names, list] of groupBy(permissioned.filter(needs[need]), (each) =>
+      String(needs[need](each)),
+    )) {
+      const revoked = names.split(",").filter(Boolean);
+      const granted = everything.filter((name) => !revoked.includes(name));
+      await owner("role").where({ klinik_id: klinik.id, kode: "kasir" }).update({ granted, revoked });
+      found.push(...(await exceptions(list, [403], await klinik.token("kasir"))));
     }
-    expect(await exceptions(permissioned.filter(needs[need]), [403], tokenWithout)).toEqual([]);
+    expect(found).toEqual([]);
   });
 });
 
 test("an admin is refused while the plugin is off", async () => {
   const klinik = await TestKlinik.create();
-  async function tokenWithPluginOff({ plugin }) {
+  const found = [];
+  for (const [plugin, list] of groupBy(entrances, (entrance) => entrance.plugin)) {
+    if (plugin === "platform") continue;
     const plugins = catalogue().manifests.flatMap(({ id }) => (id === plugin ? [] : [id]));
     await owner("klinik").where({ id: klinik.id }).update({ plugins });
-    return klinik.token("admin");
+    found.push(...(await exceptions(list, [403, 404], await klinik.token("admin"))));
   }
-  const optional = entrances.filter(({ plugin }) => plugin !== "platform");
-  expect(await exceptions(optional, [403, 404], tokenWithPluginOff)).toEqual([]);
+  expect(found).toEqual([]);
 });
 
 test("a page that names its clinic in its path is not found for an unknown or suspended one, or with its plugin off", async () => {
-  const bySlug = entrances.filter(({ access, path }) => access === "public" && path.includes("/:klinik"));
+  const bySlug = having("public").filter(({ path }) => path.includes("/:klinik"));
   const [suspended, bare] = [await TestKlinik.create(), await TestKlinik.create({ plugins: [] })];
   await owner("klinik").where({ id: suspended.id }).update({ status: "suspended" });
   // A login to a clinic that has the plugin must not stand in for the one in the path.
   const token = await (await TestKlinik.create()).token("admin");
 
-  expect(bySlug.length).toBeGreaterThan(0);
-  for (const entrance of bySlug) {
-    for (const klinik of ["tidak-ada", suspended.slug, bare.slug])
-      expect((await call(entrance, token, { params: { klinik } })).status, entrance.name).toBe(404);
+  for (const klinik of ["tidak-ada", suspended.slug, bare.slug])
+    expect(await exceptions(bySlug, [404], token, { params: { klinik } })).toEqual([]);
+});
+
+test("the operator opens nothing of a clinic's, and a clinic nothing of the operator's", async () => {
+  const admin = await (await TestKlinik.create()).token("admin");
+
+  expect(await exceptions([...permissioned, ...having("link")], [403], await operatorToken())).toEqual([]);
+  expect(await exceptions(having("operator"), [403], admin)).toEqual([]);
+});
+
+test("a guest, such as an affiliator, is refused everywhere but in their own account and their own screen", async () => {
+  const OWN_ACCOUNT = /^(\/api)?\/auth\/|^\/user\/profile$|^\/api\/(errors|palette)$/;
+  const klinik = await TestKlinik.create();
+  const guests = catalogue().manifests.flatMap(({ id, guestRoles = {} }) =>
+    Object.entries(guestRoles).map(([role, home]) => ({ id, role, home })),
+  );
+  expect(guests.length).toBeGreaterThan(0);
+  for (const { id, role, home } of guests) {
+    klinik.userIds[role] = await klinik.as("admin", async (ctx) => {
+      await ensureRole(ctx, role, role);
+      return createUser(ctx, {
+        nama: "Tamu",
+        login: `${role}@${klinik.slug}.test`,
+        passwordHash: null,
+        roles: [role],
+      });
+    });
+    const token = await klinik.token(role);
+    const staffHome = entrances.find(({ path }) => path === HOME_PATH);
+    const isOwn = ({ path }) =>
+      OWN_ACCOUNT.test(path) || path === home || path.startsWith(`/api/${id}/saya/`);
+    const closed = [...guarded, ...having("link")].filter((each) => !isOwn(each) && each !== staffHome);
+
+    expect(await exceptions(closed, [403], token)).toEqual([]);
+    expect((await knock(staffHome, token)).headers.get("location")).toBe(home);
   }
 });
 
-describe("across clinics", { timeout: 300_000 }, () => {
-  let harapan, melati, tables, theirIds, newestOf;
-  /** Finished work, which the newest rows may not be. */
-  const oldest = [];
-  /** For each path with parameters, values with which the hospital's own admin can open it. */
-  const examples = new Map();
-
-  async function tokenOf(login) {
-    const { id, klinik_id } = await owner("users").where({ login }).first();
-    return transact(await loadActor({ klinikId: klinik_id, userId: id }), (ctx) =>
-      startLogin(ctx, { kind: "program" }),
+describe("a signed link", () => {
+  const linked = having("link");
+  const pathOf = ({ path }) =>
+    fillPath(
+      path,
+      paramsFrom(path, () => ANY_ID),
     );
+  async function sign(klinik, path, hours = 1) {
+    const { address } = await klinik.as("admin", (ctx) => createLink(ctx, path, { hours }));
+    return address.split("=")[1];
   }
 
-  async function followLinks() {
-    const reads = entrances.filter(
-      ({ method, access }) => method === "GET" && access !== "operator" && access !== "link",
-    );
-    const match = createMatcher(reads);
-    const queue = reads
-      .filter(({ kind, path }) => kind === "loader" && !path.includes(":"))
-      .map((route) => ({ route, params: {} }));
-    const [seen, spares] = [new Set(), []];
-    // Not every record links to the pages below it, so more are opened while one of those is missing.
-    const needsMore = ({ path }) =>
-      reads.some((below) => below.path.startsWith(`${path}/:`) && !examples.has(below.path));
-    for (const { route, params, isSpare } of queue) {
-      if (isSpare && (!needsMore(route) || spares.filter((path) => path === route.path).length >= 12))
-        continue;
-      if (isSpare) spares.push(route.path);
-      const { text } = await call(route, harapan.token, { params });
-      for (const [, href] of text.matchAll(/href="(\/[^"?#]*)/g)) {
-        const found = match(href);
-        if (!found?.route.path.includes(":") || seen.has(href)) continue;
-        seen.add(href);
-        queue.push({ ...found, isSpare: examples.has(found.route.path) });
-        if (!examples.has(found.route.path)) examples.set(found.route.path, found.params);
-      }
-    }
-  }
-
-  async function tryEachTable(entrance) {
-    for (const id of new Set([...idsFor(entrance.plugin), ...oldest, ...newestOf.values()])) {
-      const params = paramsFrom(entrance.path, () => id);
-      if ((await call(entrance, harapan.token, { params })).status === 200)
-        return examples.set(entrance.path, params);
-    }
-  }
-
-  beforeAll(async () => {
-    await seedSharedDemo();
-    const clinicOf = async (slug) => ({
-      id: (await loadPublicActor(slug)).klinik.id,
-      token: await tokenOf(`admin@${slug}.test`),
-    });
-    [harapan, melati] = [await clinicOf("harapan"), await clinicOf("melati")];
-    tables = await owner("pg_policies")
-      .where({ schemaname: "public", policyname: "tenant" })
-      .whereNot({ tablename: "klinik" })
-      .pluck("tablename");
-    [theirIds, newestOf] = [new Set(), new Map()];
-    for (const table of tables) {
-      const ids = await owner(table).where({ klinik_id: harapan.id }).orderBy("id").pluck("id");
-      ids.forEach((id) => theirIds.add(id));
-      oldest.push(...ids.slice(0, 1));
-      if (ids.length > 0) newestOf.set(table, ids.at(-1));
-    }
-    await followLinks();
-    for (const entrance of permissioned) {
-      if (entrance.method === "GET" && entrance.path.includes(":") && !examples.has(entrance.path))
-        await tryEachTable(entrance);
-    }
-  }, 300_000);
-
-  /** The newest row of each table that a plugin made, a patient and a visit. The platform reads any table. */
-  function idsFor(plugin) {
-    if (plugin === "platform") return newestOf.values();
-    const migrations = new URL(`../../plugins/${plugin}/migrations/`, import.meta.url);
-    const source = readdirSync(migrations)
-      .map((file) => readFileSync(new URL(file, migrations), "utf8"))
-      .join();
-    return [...newestOf].flatMap(([table, id]) =>
-      source.includes(`table("${table}"`) || table === "pasien" || table === "kunjungan" ? [id] : [],
-    );
-  }
-
-  const leaksIn = (text, sent) =>
-    (text.match(UUIDS) ?? []).filter((id) => theirIds.has(id) && !JSON.stringify(sent).includes(id));
-
-  test("a record that opens for its own clinic is not found by another, and no page shows its ids", async () => {
-    const faults = [];
-    for (const entrance of permissioned.filter(({ method }) => method === "GET")) {
-      const params = examples.get(entrance.path);
-      if (entrance.path.includes(":") && !params) faults.push(`${entrance.name}: the demo has no example`);
-      const { status, text } = await call(entrance, melati.token, { params });
-      const isTheirs = Object.values(params ?? {}).some((value) => theirIds.has(value));
-      if (status >= 500 || (isTheirs && ![403, 404].includes(status)))
-        faults.push(`${entrance.name}: ${status}`);
-      if (leaksIn(text, params ?? {}).length > 0) faults.push(`${entrance.name}: shows another clinic's ids`);
-    }
-    expect(faults).toEqual([]);
+  test("is needed even by an admin", async () => {
+    expect(await exceptions(linked, [403], await (await TestKlinik.create()).token("admin"), {})).toEqual([]);
   });
 
-  test("a write that names another clinic's records changes nothing of theirs and stores none of their ids", async () => {
-    const rowsOf = async (klinik) => {
-      const all = tables
-        .filter((table) => table !== "audit")
-        .map((table) => `select t::text as row from "${table}" t where klinik_id = :id`);
-      return (await owner.raw(`${all.join(" union all ")} order by 1`, { id: klinik.id })).rows.map(
-        ({ row }) => row,
-      );
-    };
-    const before = await rowsOf(harapan);
-    const faults = [];
-    for (const entrance of permissioned.filter(({ method }) => method !== "GET")) {
-      // A field such as `pasien_id` names its table. For a bare `id`, each table of the plugin gets a turn.
-      for (const fallback of idsFor(entrance.plugin)) {
-        let isGuess = false;
-        const idFor = (key) => newestOf.get(key.replace(/^id_|_?ids?$/i, "")) ?? ((isGuess = true), fallback);
-        const sent = {
-          params: examples.get(entrance.path) ?? paramsFrom(entrance.path, idFor),
-          body: entrance.schema && sampleInput(entrance.schema, idFor),
-        };
-        if (!JSON.stringify(sent).match(UUIDS)) break;
-        const { status, text } = await call(entrance, melati.token, sent);
-        if (status >= 500 || leaksIn(text, sent).length > 0) faults.push(`${entrance.name}: ${status}`);
-        if (!isGuess) break;
-      }
+  test("opens its own address only, until it expires or is revoked", async () => {
+    for (const entrance of linked) {
+      const klinik = await TestKlinik.create();
+      const statusWith = async (token) => (await knock(entrance, undefined, { query: { token } })).status;
+      const token = await sign(klinik, pathOf(entrance));
+      const altered = token.slice(0, 30) + (token[30] === "A" ? "B" : "A") + token.slice(31);
+
+      // The record does not exist, but the guard has let the request through to find that out.
+      expect([200, 404, 422], entrance.name).toContain(await statusWith(token));
+      const statuses = {
+        altered: await statusWith(altered),
+        elsewhere: await statusWith(await sign(klinik, pathOf(entrance).replace(/.$/, "1"))),
+        expired: await statusWith(await sign(klinik, pathOf(entrance), -1)),
+      };
+      await klinik.as("admin", (ctx) => revokeLinks(ctx, pathOf(entrance)));
+      statuses.revoked = await statusWith(token);
+
+      expect(statuses, entrance.name).toEqual({ altered: 403, elsewhere: 403, expired: 410, revoked: 410 });
     }
-    expect([...new Set(faults)]).toEqual([]);
-    expect(await rowsOf(harapan)).toEqual(before);
-    expect((await rowsOf(melati)).filter((row) => leaksIn(row, {}).length > 0)).toEqual([]);
   });
 
-  test("the operator opens nothing of a clinic's, and a clinic nothing of the operator's", async () => {
-    const operator = await tokenOf("operator@nadi.test");
-    const operators = entrances.filter(({ access }) => access === "operator");
+  test("is no login, even when it was signed for that very address", async () => {
+    const klinik = await TestKlinik.create();
+    for (const entrance of [permissioned[0], ...onePerAddress(having("login"))]) {
+      const token = await sign(klinik, pathOf(entrance));
+      expect(await exceptions([entrance], [401], token, { query: { token } })).toEqual([]);
+    }
+  });
+});
 
-    expect(await exceptions(permissioned, [403], () => operator)).toEqual([]);
-    for (const entrance of operators)
-      expect((await call(entrance, harapan.token)).status, entrance.name).toBe(403);
+test("a device opens the screen that it was paired with and the calls for devices, until it is revoked", async () => {
+  const klinik = await TestKlinik.create();
+  const screens = allScreens().filter(({ access }) => access.device);
+  expect(screens.length).toBeGreaterThan(0);
+  for (const screen of screens) {
+    const link = await klinik.as("admin", (ctx) => pairDevice(ctx, { nama: "TV", screen: screen.path }, ""));
+    const token = link.split("=")[1];
+    const own = entrances.find(({ name }) => name === `GET ${screen.path}`);
+    const held = permissionsIn(screen.access);
+    // One device tries every address. Each other tries those that its permissions alone would open.
+    const isWithinReach = ({ access }) =>
+      access === "login" || permissionsIn(access).some((name) => held.includes(name));
+    const others = onePerAddress(guarded).filter(
+      (each) =>
+        each.path !== screen.path && !each.forDevices && (screen === screens[0] || isWithinReach(each)),
+    );
+
+    // One that needs a record in its query gets as far as not finding it.
+    expect(await exceptions([own], [200, 404], token)).toEqual([]);
+    expect(await exceptions(others, [401], token), screen.path).toEqual([]);
+    await klinik.as("admin", (ctx) => revokeLogins(ctx, { kinds: ["device"] }));
+    expect(
+      await exceptions([own, ...entrances.filter(({ forDevices }) => forDevices)], [401], token),
+    ).toEqual([]);
+  }
+});
+
+describe("an admin's API key", () => {
+  const keyWith = async (scope) =>
+    (await TestKlinik.create()).as("admin", (ctx) =>
+      startLogin(ctx, { kind: "api_key", nama: "Uji", scope }),
+    );
+  const isForKeys = ({ kind, isPage }) => kind === "api" || (kind === "loader" && !isPage);
+
+  test("opens no screen and posts no form, whatever its scope", async () => {
+    const screens = onePerAddress(guarded).filter((entrance) => !isForKeys(entrance));
+    expect(await exceptions(screens, [403], await keyWith(everything))).toEqual([]);
+  });
+
+  test("makes no call, and prints no document, outside its scope", async () => {
+    expect(await exceptions(permissioned.filter(isForKeys), [403], await keyWith([]))).toEqual([]);
+  });
+
+  test("does not do what a plugin lets any person do for themselves, such as clocking in", async () => {
+    const personal = having("login").filter(({ plugin }) => plugin !== "platform");
+    expect(await exceptions(personal, [403], await keyWith([]))).toEqual([]);
   });
 });

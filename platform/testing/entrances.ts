@@ -15,15 +15,23 @@ export interface Entrance {
   method: string;
   path: string;
   access: Access;
+  /** A loader that renders a page, and not a document or a file. */
+  isPage?: boolean;
+  /** An API call that paired devices may make. */
+  forDevices?: true;
   intent?: string;
   /** What this intent needs beyond its screen's access. */
   permission?: Permission;
   schema?: GenericSchema;
+  maxBodyBytes?: number;
 }
 
 type Place = Pick<Entrance, "plugin" | "path" | "access">;
 
-function intents({ plugin, path, access }: Place, handlers: Actions["handlers"] = {}): Entrance[] {
+function intents(
+  { plugin, path, access }: Place,
+  { handlers = {}, maxBodyBytes }: Partial<Actions>,
+): Entrance[] {
   return Object.entries(handlers).map(([intent, { schema, permission }]) => {
     return {
       name: `POST ${path} ${intent}`,
@@ -35,6 +43,7 @@ function intents({ plugin, path, access }: Place, handlers: Actions["handlers"] 
       intent,
       schema,
       permission,
+      maxBodyBytes,
     };
   });
 }
@@ -42,14 +51,38 @@ function intents({ plugin, path, access }: Place, handlers: Actions["handlers"] 
 export function allEntrances(build: ServerBuild): Entrance[] {
   const screens = allScreens().flatMap((screen) => {
     const { plugin, path, access } = screen;
-    const loader: Entrance = { name: `GET ${path}`, kind: "loader", method: "GET", plugin, path, access };
+    const isPage = screen.layout !== "resource";
+    const loader: Entrance = {
+      name: `GET ${path}`,
+      kind: "loader",
+      method: "GET",
+      plugin,
+      path,
+      access,
+      isPage,
+    };
     return [
       ...(build.routes[path]?.module.loader ? [loader] : []),
-      ...intents(screen, actionsOf(build, screen).handlers),
+      ...intents(screen, actionsOf(build, screen)),
     ];
   });
-  const calls = apiRoutes().map(({ plugin, path, access, call: { method, input } }): Entrance => {
-    return { name: `${method} ${path}`, kind: "api", method, plugin, path, access, schema: input };
-  });
-  return [...screens, ...allFills().flatMap((fill) => intents(fill, fill.server.actions)), ...calls];
+  const calls = apiRoutes().map(
+    ({ plugin, path, access, forDevices, call: { method, input, maxBodyBytes } }): Entrance => {
+      return {
+        name: `${method} ${path}`,
+        kind: "api",
+        method,
+        plugin,
+        path,
+        access,
+        forDevices,
+        schema: input,
+        maxBodyBytes,
+      };
+    },
+  );
+  const fills = allFills().flatMap(({ server, ...fill }) =>
+    intents(fill, { handlers: server.actions, maxBodyBytes: server.maxBodyBytes }),
+  );
+  return [...screens, ...fills, ...calls];
 }
