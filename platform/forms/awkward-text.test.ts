@@ -8,7 +8,10 @@ import { pdfText } from "../print/testing";
 import { runtime } from "../server/runtime.server";
 import { openMailbox, test, TestBrowser } from "../testing";
 import { AWKWARD_TEXT } from "../testing/awkward-text";
+import { screenServer } from "../testing/screen-server";
 import { PNG } from "../testing/sweep/sample-input";
+
+await screenServer();
 
 /** As long as an address may be, without a place to break the line. */
 const LONG_WORD = "W".repeat(500);
@@ -34,8 +37,10 @@ test("a spreadsheet has the text unchanged, and no formula of the user's", async
   for (const format of ["xlsx", "csv"]) {
     const file = await exported(klinik, format);
     const [{ values }] = await allRecords(await aFile(file), columns);
-    expect(values, format).toEqual({ Nama: AWKWARD_TEXT, Alamat: LONG_WORD });
-    if (format === "csv") expect(file.toString()).toContain(`,"'=1+1`);
+    // The CSV reader gives every line break as a line feed.
+    const Nama = format === "csv" ? AWKWARD_TEXT.replace("\r\n", "\n") : AWKWARD_TEXT;
+    expect(values, format).toEqual({ Nama, Alamat: LONG_WORD });
+    if (format === "csv") expect(file.toString()).toContain(`"'=1+1`);
   }
 });
 

@@ -8,6 +8,7 @@ import { knock } from "../testing/knock";
 import { screenServer } from "../testing/screen-server";
 import { keyCalls } from "./exchange.server";
 
+const entrances = allEntrances((await screenServer()).build);
 const MB = 1024 * 1024;
 const PASIEN = { nama: "Siti", tgl_lahir: "1990-05-17", jenis_kelamin: "P" };
 
@@ -31,8 +32,8 @@ test("a body may have 1 MB, whether or not it says its length", async ({ klinik 
   expect(await send(klinik, new Blob([ofSize(MB + 1)]).stream(), { duplex: "half" })).toEqual(refused);
 });
 
-test("no call or form raises the size of its body above 61 MB", async () => {
-  const sizes = allEntrances((await screenServer()).build).map(({ maxBodyBytes = MB }) => maxBodyBytes);
+test("no call or form raises the size of its body above 61 MB", () => {
+  const sizes = entrances.map(({ maxBodyBytes = MB }) => maxBodyBytes);
   expect(Math.max(...sizes)).toBe(61 * MB);
 });
 

@@ -10,7 +10,6 @@ import { screenServer } from "./screen-server";
 
 /** A login of the demo's operator: all tests share that tenant, and the demo refuses one with another user. */
 export async function operatorToken(): Promise<string> {
-  await screenServer();
   await ensureDemoOperator(await hashPassword(DEMO_PASSWORD));
   const userId = (await findUserByLogin(DEMO_OPERATOR))?.user_id;
   const operator = await loadActor({ klinikId: OPERATOR_KLINIK_ID, userId });
@@ -18,5 +17,6 @@ export async function operatorToken(): Promise<string> {
 }
 
 export async function operatorBrowser(): Promise<TestBrowser> {
+  await screenServer();
   return new TestBrowser({ token: await operatorToken() });
 }
