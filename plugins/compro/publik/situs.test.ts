@@ -115,10 +115,7 @@ test("markup typed into any field stays text", async ({ klinik }) => {
   const dokter = await aDokter(klinik, { nama: typed, spesialisasi: typed, poli_ids: [poli.id] });
   await aJadwal(klinik, { dokter_id: dokter.id, poli_id: poli.id });
   await klinik.server.owner("klinik").where({ id: klinik.id }).update({ nama: typed });
-  await klinik.server
-    .owner("cabang")
-    .where({ klinik_id: klinik.id })
-    .update({ nama: typed, alamat: typed, telepon: typed });
+  await klinik.as("admin", (ctx) => ctx.db("cabang").update({ nama: typed, alamat: typed, telepon: typed }));
   const gambar_id = await upload(klinik, undefined, typed);
   const words = { judul: typed, teks: typed, gambar_id };
   const { beranda } = await klinik.as("admin", getSitus);
