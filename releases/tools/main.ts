@@ -15,9 +15,19 @@ import { FILES, RELEASES } from "./folders";
 import { writeSample } from "./sample";
 import { readSurface, type OpenApi } from "./surface";
 
+/** Seals do not compress, and would be half the sample. A few entries of each kind still get every table some. */
+const THIN_THE_TRAIL = `
+  set local session_replication_role = replica;
+  select pg_advisory_xact_lock(hashtextextended('audit' || id, 0)) from klinik;
+  delete from audit_seal;
+  delete from audit where id in (
+    select id from (select id, row_number() over (partition by klinik_id, entity, action order by id) from audit) entry
+     where row_number > 2)`;
+
 /** So that later versions are tried on seals too. */
-async function sealEverything(folder: string): Promise<void> {
+async function sealSample(folder: string): Promise<void> {
   const db = new pg.Pool({ connectionString: await runningClusterUrl(clusterIn(folder)) });
+  await db.query(THIN_THE_TRAIL);
   await queueSealing(db);
   await untilQueueIsEmpty(db).finally(() => db.end());
 }
@@ -31,7 +41,7 @@ async function writeRelease(release: string, folder: string): Promise<void> {
     await demo.ready();
     const openApi = (await (await fetch(`${demo.url}/api/openapi.json`)).json()) as OpenApi;
     const surface = await readSurface(pluginSources, openApi);
-    await sealEverything(folder);
+    await sealSample(folder);
     const archive = await backUp(settings);
     mkdirSync(release);
     await writeSample(release, archive, settings.APP_SECRET);

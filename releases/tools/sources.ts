@@ -4,6 +4,8 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import ts from "typescript";
 
+const SET_BY_NODE = ["INIT_CWD", "NODE_ENV"];
+
 const read = (file: string): string => readFileSync(file, "utf8");
 
 function resolveImport(from: string, specifier: string): string {
@@ -70,5 +72,6 @@ export function migrationHashes(plugin: string, folder: string): string[] {
 export function launcherSettings(scripts: string): string[] {
   return readdirSync(scripts)
     .filter((name) => /^[\w-]+\.js$/.test(name))
-    .flatMap((name) => read(join(scripts, name)).match(/(?<=process\.env\.)[A-Z]+_[A-Z_]+/g) ?? []);
+    .flatMap((name) => read(join(scripts, name)).match(/(?<=process\.env\.)[A-Z]+_[A-Z_]+/g) ?? [])
+    .filter((name) => !SET_BY_NODE.includes(name));
 }
