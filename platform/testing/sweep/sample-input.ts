@@ -52,7 +52,11 @@ const GUESSES = [
 export const accepts = (schema: v.GenericSchema, value: unknown): boolean =>
   v.safeParse(schema, value, { abortEarly: true }).success;
 
-function* candidates(schema: v.GenericSchema, key: string, sampling: Sampling): Generator<unknown> {
+function* candidates(
+  schema: v.GenericSchema,
+  key: string,
+  sampling: Sampling,
+): Generator<unknown, void, void> {
   const {
     entries,
     literal,
