@@ -5,11 +5,11 @@ import { sourceOf } from "../exports/source.server";
 import { readQuery } from "../lists/paginate.server";
 import { chartOf } from "../reports/chart.server";
 import { periodOf, previousDays } from "../reports/period.server";
-import { select, type Selection } from "../reports/selection.server";
+import { groupsOf, select } from "../reports/selection.server";
 import { date, optional } from "../schema";
 import { inCabang, type Context } from "../tenancy/context.server";
 import { underSavepoint } from "../tenancy/transact.server";
-import type { DashboardView, Days, Plot, Tile } from "./view";
+import type { DashboardView, Days } from "./view";
 import { reportWidgets, type Board, type ReportWidget } from "./widgets.server";
 
 const PeriodQuery = v.object({ tgl_awal: optional(date()), tgl_akhir: optional(date()) });
@@ -39,38 +39,47 @@ function addressOf(widget: ReportWidget, days: Days, more: Record<string, string
   return widget.report.definition.screen + (query && `?${query}`);
 }
 
-function selectionOf(ctx: Context, widget: ReportWidget, days: Days): Promise<Selection> {
-  return select(ctx, widget.report.definition, paramsOf(widget, days));
-}
-
-async function tilesOf(ctx: Context, widget: ReportWidget, { period, previous }: Periods): Promise<Tile[]> {
-  if (!widget.figures) return [];
+/** One pass over the period gives the figures and the charts, and one over the days before their comparison. */
+async function readWidget(
+  ctx: Context,
+  widget: ReportWidget,
+  { period, previous }: Periods,
+): Promise<Pick<DashboardView, "tiles" | "plots">> {
   const { definition } = widget.report;
-  const now = await (await selectionOf(ctx, widget, period)).totals();
+  const { figures = {}, charts = [] } = widget;
+  const shown = Object.keys(figures);
+  if (shown.length + charts.length === 0) return { tiles: [], plots: [] };
+  const plotted = charts.flatMap((chart) =>
+    groupsOf(definition)
+      .filter(({ name }) => name === chart.by)
+      .map((column) => ({ ...chart, column })),
+  );
+  const selection = await select(ctx, definition, paramsOf(widget, period));
+  const now = await selection.summary(
+    plotted.map(({ column }) => column),
+    [...shown, ...charts.map(({ figure }) => figure)],
+  );
   const before =
-    definition.period === false ? null : await (await selectionOf(ctx, widget, previous)).totals();
-  return Object.entries(widget.figures).map(([figure, { label, better }]) => ({
-    label: label ?? definition.figures[figure]?.label ?? figure,
-    figure,
-    kind: definition.figures[figure]?.kind ?? "number",
-    value: Number(now[figure]),
-    previous: before && Number(before[figure]),
-    better,
-    to: addressOf(widget, period),
-  }));
-}
-
-async function plotsOf(ctx: Context, widget: ReportWidget, period: Days): Promise<Plot[]> {
-  const { definition } = widget.report;
-  const plots: Plot[] = [];
-  for (const { title, by, figure } of widget.charts ?? []) {
-    const selection = await selectionOf(ctx, widget, period);
-    const chart = await chartOf({ ...definition, chart: { by, figures: [figure] } }, selection);
-    const isRanking = selection.columns.find(({ name }) => name === by)?.kind !== "date";
-    if (chart)
-      plots.push({ ...chart, label: title, isRanking, to: addressOf(widget, period, { rekap: by }) });
-  }
-  return plots;
+    definition.period === false || shown.length === 0
+      ? null
+      : await (await select(ctx, definition, paramsOf(widget, previous))).summary([], shown);
+  return {
+    tiles: Object.entries(figures).map(([figure, { label, better }]) => ({
+      label: label ?? definition.figures[figure]?.label ?? figure,
+      figure,
+      kind: definition.figures[figure]?.kind ?? "number",
+      value: Number(now.totals[figure]),
+      previous: before && Number(before.totals[figure]),
+      better,
+      to: addressOf(widget, period),
+    })),
+    plots: plotted.map(({ title, figure, column }) => ({
+      ...chartOf(definition, selection.period, now, { column, drawn: [figure] }),
+      label: title,
+      isRanking: column.kind !== "date",
+      to: addressOf(widget, period, { rekap: column.name }),
+    })),
+  };
 }
 
 /** One report that fails leaves the others standing. */
@@ -86,10 +95,10 @@ async function readBoard(
     const { title, allows } = sourceOf(widget.report.definition);
     if (!allows(ctx)) continue;
     try {
-      await underSavepoint(ctx, async () => {
-        view.tiles.push(...(await tilesOf(ctx, widget, periods)));
-        if (withPlots) view.plots.push(...(await plotsOf(ctx, widget, periods.period)));
-      });
+      const wanted = withPlots ? widget : { ...widget, charts: [] };
+      const { tiles, plots } = await underSavepoint(ctx, () => readWidget(ctx, wanted, periods));
+      view.tiles.push(...tiles);
+      view.plots.push(...plots);
     } catch (error) {
       // A report may refuse a period that is too long for it.
       if (!isRefusal(error))

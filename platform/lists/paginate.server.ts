@@ -57,10 +57,11 @@ export async function paginate<Row>(
   return pageOf(sorted(query, list, rules), list);
 }
 
-/** One page of a query that is already ordered. */
+/** One page of a query that is already ordered. A caller that knows how many rows there are says so. */
 export async function pageOf<Row>(
   query: Knex.QueryBuilder,
   list: Partial<ListQuery>,
+  knownTotal?: number,
 ): Promise<ListPage<Row>> {
   const page = list.page ?? 1;
   const size = list.rowsPerPage ?? DEFAULT_PAGE_SIZE;
@@ -70,7 +71,7 @@ export async function pageOf<Row>(
     .offset((page - 1) * size)) as Row[];
   // A page that is not full ends the list, which spares the count.
   const isLast = data.length < size && (data.length > 0 || page === 1);
-  const total = isLast ? (page - 1) * size + data.length : await countRows(query);
+  const total = isLast ? (page - 1) * size + data.length : (knownTotal ?? (await countRows(query)));
   return { data, total, current_page: page };
 }
 

@@ -1,7 +1,9 @@
 import { labelled, type DataRow } from "../exports/columns";
 import { addDays, dateParts, inclusiveDays, MONTH_NAMES, type PlainDate } from "../format";
 import type { ReportDefinition } from "./definition.server";
-import { figuresOf, groupsOf, type ReportColumn, type Selection } from "./selection.server";
+import type { Period } from "./period.server";
+import { figuresOf, type ReportColumn } from "./selection.server";
+import type { Summary } from "./summary.server";
 import type { ChartView } from "./view";
 
 /** More bars than this cannot be told apart. */
@@ -19,20 +21,15 @@ function shortDate(date: PlainDate): string {
 }
 
 /** Every day of the period, so that a day without rows shows as a gap. */
-async function overTime(selection: Selection, column: ReportColumn): Promise<Bars> {
-  const { from, to } = selection.period;
-  const rows = (await selection.recapBy(column)) as DataRow[];
+function overTime(rows: DataRow[], column: ReportColumn, { from, to }: Period): Bars {
   const byDay = new Map(rows.map((row) => [row[column.name], row]));
   const days = Array.from({ length: inclusiveDays(from, to) }, (_, index) => addDays(from, index));
   return { by: "per hari", bars: days.map((day) => ({ label: shortDate(day), row: byDay.get(day) })) };
 }
 
-async function largest(selection: Selection, column: ReportColumn, figures: string[]): Promise<Bars> {
-  const rows = (await selection
-    .recapBy(column)
-    .orderByRaw(`${figures.map(() => "coalesce(??, 0)").join(" + ")} desc, id`, figures)
-    .limit(MAX_GROUPS + 1)) as DataRow[];
-  const shown = rows.slice(0, MAX_GROUPS);
+function largest(rows: DataRow[], column: ReportColumn, figures: string[]): Bars {
+  const size = (row: DataRow): number => figures.reduce((sum, name) => sum + Number(row[name] ?? 0), 0);
+  const shown = [...rows].sort((a, b) => size(b) - size(a)).slice(0, MAX_GROUPS);
   // Stored values with labels, such as age bands, have an order of their own.
   const order = Object.keys(column.labels ?? {});
   const place = (row: DataRow): number => order.indexOf(String(row[column.name]));
@@ -43,15 +40,17 @@ async function largest(selection: Selection, column: ReportColumn, figures: stri
   };
 }
 
-export async function chartOf(report: ReportDefinition, selection: Selection): Promise<ChartView | null> {
-  const { chart } = report;
-  const column = selection.group ?? groupsOf(report).find(({ name }) => name === chart?.by);
-  if (!chart || !column) return null;
-  const figures = figuresOf(report).filter(({ name }) => chart.figures.includes(name));
+/** Draws those figures from the summary's recap by that column. */
+export function chartOf(
+  report: ReportDefinition,
+  period: Period,
+  { recaps }: Summary,
+  { column, drawn }: { column: ReportColumn; drawn: string[] },
+): ChartView {
+  const rows = recaps.get(column.name) ?? [];
+  const figures = figuresOf(report).filter(({ name }) => drawn.includes(name));
   const isOverTime = column.kind === "date" && report.period !== false;
-  const { by, bars } = await (isOverTime
-    ? overTime(selection, column)
-    : largest(selection, column, chart.figures));
+  const { by, bars } = isOverTime ? overTime(rows, column, period) : largest(rows, column, drawn);
   return {
     label: `${figures.map(({ label }) => label).join(", ")} ${by}`,
     type: bars.length > MAX_DAILY_BARS ? "line" : "bar",

@@ -17,6 +17,7 @@ import { chartOf } from "./chart.server";
 import type { ReportDefinition } from "./definition.server";
 import { filterField } from "./filters.server";
 import { figuresOf, groupsOf, pick, select, type ReportInput, type Selection } from "./selection.server";
+import type { Summary } from "./summary.server";
 import type { ReportView } from "./view";
 
 export interface Report {
@@ -48,12 +49,13 @@ function assertSoundChart(report: ReportDefinition): void {
 }
 
 async function readPage(
-  selection: Selection,
+  { query, group, columns }: Selection,
+  { count, recaps, totals }: Summary,
   input: ReportInput,
 ): Promise<ListPage<DataRow> & { totals: DataRow }> {
-  const page = await pageOf<DataRow>(selection.query, input);
-  const data = page.data.map((row) => ({ id: row.id, ...pick(selection.columns, row) }));
-  return { ...page, data, totals: await selection.totals() };
+  const page = await pageOf<DataRow>(query, input, group ? recaps.get(group.name)?.length : count);
+  const data = page.data.map((row) => ({ id: row.id, ...pick(columns, row) }));
+  return { ...page, data, totals };
 }
 
 async function viewOf(
@@ -64,8 +66,11 @@ async function viewOf(
   const selection = await select(ctx, report, input);
   const { filters, group, columns } = selection;
   const period = report.period === false ? null : { from: selection.period.from, to: selection.period.to };
+  const { chart } = report;
+  const column = group ?? groupsOf(report).find(({ name }) => name === chart?.by);
+  const summary = await selection.summary(column && [column]);
   return {
-    ...(await readPage(selection, input)),
+    ...(await readPage(selection, summary, input)),
     description: report.description,
     params: {
       tgl_awal: period?.from,
@@ -80,12 +85,13 @@ async function viewOf(
     groups: groupsOf(report).map(({ name, label }) => ({ value: name, label })),
     columns,
     figures: figuresOf(report),
-    chart: await chartOf(report, selection),
+    chart:
+      chart && column ? chartOf(report, selection.period, summary, { column, drawn: chart.figures }) : null,
   };
 }
 
 async function sheetOf(ctx: Context, report: ReportDefinition, input: ReportInput): Promise<Sheet> {
-  const { period, filters, group, columns, query, totals } = await select(ctx, report, input);
+  const { period, filters, group, columns, query, summary } = await select(ctx, report, input);
   const days =
     report.period === false
       ? `Per ${formatDate(ctx.today())}`
@@ -95,7 +101,7 @@ async function sheetOf(ctx: Context, report: ReportDefinition, input: ReportInpu
     columns,
     query,
     async summary() {
-      const all = await totals();
+      const { totals: all } = await summary();
       const figures = figuresOf(report).map(
         (figure) => `${figure.label}: ${formatValue(figure, all[figure.name], ctx.cabang.zona)}`,
       );
@@ -134,7 +140,8 @@ export function defineReport(report: ReportDefinition): Report {
       const selection = await select(ctx, report, given);
       const { from, to } = selection.period;
       const period = report.period !== false && { tgl_awal: from, tgl_akhir: to };
-      return { ...(await readPage(selection, given)), ...period };
+      const summary = await selection.summary(selection.group && [selection.group]);
+      return { ...(await readPage(selection, summary, given)), ...period };
     },
   });
   const file = defineExport<ReportInput>({

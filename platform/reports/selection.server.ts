@@ -6,6 +6,7 @@ import type { Context } from "../tenancy/context.server";
 import type { ColumnRole, ReportDefinition } from "./definition.server";
 import { readFilter } from "./filters.server";
 import { periodOf, type Period } from "./period.server";
+import { summarize, type Grouping, type Summary } from "./summary.server";
 import type { FilterView } from "./view";
 
 export type ReportColumn = DataColumn & ColumnRole;
@@ -22,8 +23,8 @@ export interface Selection {
   columns: DataColumn[];
   /** The table's rows, in order. */
   query: Knex.QueryBuilder;
-  recapBy(column: ReportColumn): Knex.QueryBuilder;
-  totals: () => Promise<DataRow>;
+  /** The totals, and a recap by each of those columns. `only` names the figures that are needed. */
+  summary: (by?: readonly ReportColumn[], only?: readonly string[]) => Promise<Summary>;
 }
 
 export function figuresOf({ figures }: ReportDefinition): DataColumn[] {
@@ -32,6 +33,10 @@ export function figuresOf({ figures }: ReportDefinition): DataColumn[] {
 
 export function groupsOf({ columns }: ReportDefinition): ReportColumn[] {
   return toDataColumns(columns).filter(({ group }) => group);
+}
+
+function groupingOf({ name, group }: ReportColumn): Grouping {
+  return { name, key: typeof group === "string" ? group : name };
 }
 
 /** Only these columns, with amounts as numbers: PostgreSQL's sums arrive as text. */
@@ -57,31 +62,29 @@ export async function select(ctx: Context, report: ReportDefinition, input: Repo
     if (chosen && !report.filters?.[name]?.inQuery) rows.where(name, chosen.value);
   }
 
-  const figures = Object.entries(report.figures).map(([name, { sql }]) => ctx.db.raw(`${sql} as ??`, [name]));
-  function recapBy({ name, group }: ReportColumn): Knex.QueryBuilder {
-    const key = typeof group === "string" ? group : name;
-    const keys = [name, ctx.db.raw("?? as id", [key])];
-    return ctx.db.from(
-      rows
-        .clone()
-        .select(...keys, ...figures)
-        .groupBy(name, key)
-        .as("recap"),
-    );
-  }
-
   const details = toDataColumns<ColumnRole>({ ...report.columns, ...report.moreColumns?.(ctx) });
   const summed = details.filter(({ name, total }) => total && !(name in report.figures));
-  async function totals(): Promise<DataRow> {
-    const sums = summed.map(({ name }) => ctx.db.raw("sum(??) as ??", [name, name]));
-    const [row = {}] = await rows.clone().select<DataRow[]>(...figures, ...sums);
-    const all = pick([...figuresOf(report), ...summed], row);
-    return Object.fromEntries(Object.entries(all).map(([name, value]) => [name, value ?? 0]));
+  const figures = Object.fromEntries(Object.entries(report.figures).map(([name, { sql }]) => [name, sql]));
+  const sums = Object.fromEntries(summed.map(({ name }) => [name, ctx.db.raw("sum(??)", [name]).toQuery()]));
+
+  async function summary(by: readonly ReportColumn[] = [], only?: readonly string[]): Promise<Summary> {
+    const wanted = Object.entries({ ...figures, ...sums }).filter(([name]) => only?.includes(name) ?? true);
+    const found = await summarize(ctx.db, rows, Object.fromEntries(wanted), by.map(groupingOf));
+    const totals = Object.fromEntries(wanted.map(([name]) => [name, Number(found.totals[name] ?? 0)]));
+    return { ...found, totals };
+  }
+
+  function recapBy({ name, key }: Grouping): Knex.QueryBuilder {
+    const recap = rows
+      .clone()
+      .select(name, ctx.db.raw("?? as id", [key]))
+      .select(Object.entries(figures).map(([figure, sql]) => ctx.db.raw(`${sql} as ??`, [figure])));
+    return ctx.db.from(recap.groupBy(name, key).as("recap"));
   }
 
   const group = groupsOf(report).find(({ name }) => name === given.rekap);
   const columns = group ? [group, ...figuresOf(report)] : details;
   const sort = Object.fromEntries(columns.map(({ name }) => [name, name]));
-  const query = sorted(group ? recapBy(group) : rows, input, { sort });
-  return { period, filters, group, columns, query, recapBy, totals };
+  const query = sorted(group ? recapBy(groupingOf(group)) : rows, input, { sort });
+  return { period, filters, group, columns, query, summary };
 }
