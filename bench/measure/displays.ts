@@ -1,17 +1,21 @@
 import { EventEmitter, once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { io, type Socket } from "socket.io-client";
-import { RELOAD_DELAY_MS, TOPICS_EVENT } from "../../platform/realtime/topics";
+import { ReloadPace } from "../../platform/realtime/reload-pace";
+import { TOPICS_EVENT } from "../../platform/realtime/topics";
 import type { Desk } from "../clinic/desk";
 
 const PATH = "/admin/klinik/display";
-const TOPICS = ["kunjunganChanged", "antrean.tiketChanged"];
+const CALLED = "antrean.numberCalled";
+const TOPICS = ["kunjunganChanged", "antrean.tiketChanged", CALLED];
 
 /** A waiting room's TV, which reloads its data when told to, one request at a time, as the page does. */
 export class Display extends EventEmitter {
   readonly errors: string[] = [];
   reloads = 0;
+  private readonly pace = new ReloadPace();
+  private timer?: NodeJS.Timeout;
   private isStale = false;
+  private isUrgent = false;
   private isLoading = false;
 
   private constructor(
@@ -21,8 +25,10 @@ export class Display extends EventEmitter {
     super();
     socket.on(TOPICS_EVENT, (topics: string[]) => {
       if (!topics.some((topic) => TOPICS.includes(topic))) return;
+      const isSooner = !this.isStale || topics.includes(CALLED);
       this.isStale = true;
-      if (!this.isLoading) void this.reload();
+      this.isUrgent ||= topics.includes(CALLED);
+      if (isSooner && !this.isLoading) this.schedule();
     });
   }
 
@@ -38,18 +44,21 @@ export class Display extends EventEmitter {
     return new Display(desk, socket);
   }
 
+  private schedule(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.reload(), this.pace.waitMs(performance.now(), this.isUrgent));
+  }
+
   private async reload(): Promise<void> {
-    this.isLoading = true;
-    while (this.isStale && this.socket.connected) {
-      await sleep(RELOAD_DELAY_MS);
-      this.isStale = false;
-      this.reloads++;
-      await this.desk.screenData(PATH).then(
-        (reply) => this.emit("shown", reply),
-        (error: Error) => this.errors.push(error.message),
-      );
-    }
+    [this.isLoading, this.isStale, this.isUrgent] = [true, false, false];
+    this.pace.count(performance.now());
+    this.reloads++;
+    await this.desk.screenData(PATH).then(
+      (reply) => this.emit("shown", reply),
+      (error: Error) => this.errors.push(error.message),
+    );
     this.isLoading = false;
+    if (this.isStale && this.socket.connected) this.schedule();
   }
 
   async nextShown(): Promise<string> {
@@ -60,6 +69,7 @@ export class Display extends EventEmitter {
   }
 
   close(): void {
+    clearTimeout(this.timer);
     this.socket.close();
   }
 }

@@ -12,11 +12,13 @@ export function defineEvent<Payload>(name: string): Event<Payload> {
 
 export interface Topic {
   topic: string;
+  /** Screens reload for it at once, however often they have lately. For what a person waits to see. */
+  isUrgent?: boolean;
 }
 
 /** Tells open screens to reload their data. It carries nothing but its name. */
-export function defineTopic(topic: string): Topic {
-  return { topic };
+export function defineTopic(topic: string, options?: Pick<Topic, "isUrgent">): Topic {
+  return { topic, ...options };
 }
 
 export interface Slot<Props, Saved = Props> {

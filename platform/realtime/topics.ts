@@ -5,6 +5,3 @@ export const TOPICS_EVENT = "topics";
 
 /** Plugins, roles or branches changed, so menus and rights may have. */
 export const shellChanged = defineTopic("platform.shell");
-
-/** Changes that come this close together cause one reload. */
-export const RELOAD_DELAY_MS = 60;

@@ -2,6 +2,7 @@ import { kunjunganChanged } from "@nadi/kunjungan/contract";
 import { useIsStale, useLive } from "@nadi/platform/client";
 import { DisplayCurrent, DisplayScreen, DisplayStart } from "@nadi/platform/ui";
 import type { ReactElement, ReactNode } from "react";
+import { numberCalled } from "../topics";
 import type { Call, DisplaySettings } from "./call";
 import { useAnnouncer } from "./use-announcer";
 
@@ -19,7 +20,7 @@ interface Props extends DisplaySettings {
 export function CallDisplay({ calls, speaks, media, footer, children, ...heading }: Props): ReactElement {
   const { current, isSoundOn, hasVoiceFailed, turnSoundOn } = useAnnouncer(calls, speaks);
   const isStale = useIsStale();
-  useLive(kunjunganChanged);
+  useLive(kunjunganChanged, numberCalled);
   const shown = current ?? calls[0];
   return (
     <DisplayScreen

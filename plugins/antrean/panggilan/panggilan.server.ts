@@ -2,6 +2,7 @@ import { kunjunganChanged, OPEN_STATUSES, POLI_TAHAP } from "@nadi/kunjungan/con
 import { findTahap, getTahapStatus, lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
 import { conflict, defineCheck, sql, type Context } from "@nadi/platform/server";
 import type { Call } from "../display/call";
+import { numberCalled } from "../topics";
 
 /** Two presses this close together, from one desk or two, are one call. */
 const SAME_CALL_MS = 3000;
@@ -20,6 +21,7 @@ export async function callNumber(
   if (recent.length > 0) return;
   await ctx.db("panggilan").insert(row);
   ctx.publish(kunjunganChanged);
+  ctx.publish(numberCalled);
 }
 
 /** Each number's last call to a stage today, newest first. */
