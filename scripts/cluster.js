@@ -1,6 +1,7 @@
 // A private PostgreSQL cluster, run from the system's binaries and reachable only on a Unix socket.
 import { once } from "node:events";
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { totalmem } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { clusterUser, giveTo, spawnOnFolder } from "./cluster-user.js";
@@ -170,6 +171,8 @@ async function launch(place, durable, wanted) {
     port: 5432,
     unix_socket_directories: sockets,
     max_connections: 200,
+    // PostgreSQL's default of 128 MB holds little of a large clinic. Pages that are never used cost nothing.
+    ...(durable && { shared_buffers: `${cacheMb()}MB`, max_wal_size: "2GB" }),
     // A failed statement and its detail can quote patient data.
     log_min_error_statement: "panic",
     log_error_verbosity: "terse",
@@ -188,6 +191,12 @@ async function launch(place, durable, wanted) {
   }
   if (sockets !== wanted) rmSync(sockets, { recursive: true, force: true });
   throw failure("start", place.log);
+}
+
+/** An eighth of the memory that this process may use, since Nadi and Chromium share it. */
+function cacheMb() {
+  const bytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(128, Math.round(bytes / 8 / 2 ** 20));
 }
 
 /**

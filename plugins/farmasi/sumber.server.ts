@@ -7,7 +7,7 @@ export const sourceDocument = defineSourceDocument("stok_gerakan", async (ctx, m
     ctx.db,
     `select resep.id, resep.nomor, resep.kunjungan_id from stok_gerakan g
        left join resep_item item on item.id = g.sumber_id
-       join resep on resep.id = coalesce(item.resep_id, g.sumber_id) where g.id = ?`,
+       join resep on resep.id = case when item.id is null then g.sumber_id else item.resep_id end where g.id = ?`,
     [movementId],
   );
   const visits = await ctx

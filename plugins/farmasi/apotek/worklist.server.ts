@@ -75,7 +75,9 @@ async function resepQuery(
   const query = ctx.db("resep_ringkas as k").where("k.cabang_id", ctx.cabang.id).whereNotNull("k.nomor");
   if (depo) query.where("k.depo", depo);
   if (tab === "open") {
-    query.whereRaw("(k.status = any(?) or k.status = 'draft' and k.kunjungan_id is null)", [[...QUEUED]]);
+    query
+      .whereIn("k.status", [...QUEUED, "draft"])
+      .whereRaw("(k.status <> 'draft' or k.kunjungan_id is null)");
     if (filter)
       query.where(
         (either) =>

@@ -125,11 +125,11 @@ async function createPrescriptions(db: Migrator): Promise<void> {
             case when r.asal_id is not null then 'Tebus ulang' else coalesce(poli.nama, 'Resep luar') end as asal,
             coalesce(penjamin.jenis, 'umum') as penjamin_jenis
        from resep r
-       join pasien p on (p.klinik_id, p.id) = (r.klinik_id, r.pasien_id)
-       left join tagihan t on (t.klinik_id, t.id) = (r.klinik_id, r.tagihan_id)
-       left join kunjungan k on (k.klinik_id, k.id) = (r.klinik_id, coalesce(r.kunjungan_id, t.kunjungan_id))
-       left join poli on (poli.klinik_id, poli.id) = (k.klinik_id, k.poli_id)
-       left join penjamin on (penjamin.klinik_id, penjamin.id) = (k.klinik_id, k.penjamin_id)`,
+       left join pasien p on p.id = r.pasien_id
+       left join tagihan t on t.id = r.tagihan_id
+       left join kunjungan k on k.id = case when r.kunjungan_id is null then t.kunjungan_id else r.kunjungan_id end
+       left join poli on poli.id = k.poli_id
+       left join penjamin on penjamin.id = k.penjamin_id`,
   );
   // Each product that a line gives, less what came back, with the source under which its stock moves.
   await db.view(

@@ -71,7 +71,7 @@ async function createCatalogue(db: Migrator): Promise<void> {
             produk.bentuk, produk.rute, produk.kata_kunci, produk.aktif and varian.aktif as aktif
        from produk_varian varian
        join produk on produk.id = varian.produk_id
-       join satuan on satuan.id = produk.satuan_id`,
+       left join satuan on satuan.id = produk.satuan_id`,
   );
 }
 

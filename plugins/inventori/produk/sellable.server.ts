@@ -25,8 +25,7 @@ export const SEARCHED = ["nama", "kata_kunci", "barcode"];
 /** The column `stok` of a query on `produk_jual`. */
 function stockColumn(ctx: Context, lokasiId: string | null): Knex.Raw {
   if (!keepsStock.get(ctx)) return ctx.db.raw("null::float8 as stok");
-  const here =
-    "lokasi_id = coalesce(:lokasiId, (select id from lokasi where cabang_id = :cabangId and utama))";
+  const here = `lokasi_id = ${lokasiId ? ":lokasiId" : "(select id from lokasi where cabang_id = :cabangId and utama)"}`;
   return ctx.db.raw(
     `greatest(0,
        (select coalesce(sum(qty), 0) from stok_saldo saldo join stok_batch batch on batch.id = batch_id

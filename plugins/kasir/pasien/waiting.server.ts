@@ -28,17 +28,19 @@ function billDay(ctx: Context): string {
 function bills(ctx: Context, filter?: string | null): Knex.QueryBuilder {
   const query = ctx
     .db("tagihan_ringkas as b")
-    .join("kunjungan_ringkas as k", "k.id", "b.kunjungan_id")
+    // With this many tables and no limit, PostgreSQL reads every visit first.
+    .joinRaw("cross join lateral (select * from kunjungan_ringkas where id = b.kunjungan_id limit 1) k")
     .joinRaw("left join kunjungan_tahap poli on poli.kunjungan_id = k.id and poli.kode = ?", [POLI_TAHAP])
     .joinRaw("left join kunjungan_tahap own on own.kunjungan_id = k.id and own.kode = ?", [KASIR_TAHAP])
     .leftJoin("tagihan_rawat as rawat", "rawat.tagihan_id", "b.id")
-    .leftJoin("kunjungan_ringkas as stay", "stay.id", "rawat.kunjungan_id")
     .where("k.cabang_id", ctx.cabang.id)
     .whereRaw("(rawat.id is null or rawat.selesai_at is not null)")
     .limit(MAX_ROWS)
     .select(
       ...SHOWN.map((column) => `k.${column}`),
-      ctx.db.raw(`${billDay(ctx)} as tanggal, coalesce(stay.poli_nama, k.poli_nama) as poli_nama`),
+      ctx.db.raw(
+        `${billDay(ctx)} as tanggal, coalesce((select poli_nama from kunjungan_ringkas where id = rawat.kunjungan_id), k.poli_nama) as poli_nama`,
+      ),
       "b.due",
       "b.ditanggung",
       ctx.db.raw(

@@ -49,7 +49,7 @@ export default defineMigration(async (db) => {
     },
     unique: { nomor: "poli_id, tanggal, nomor" },
     indexes: {
-      hari: "cabang_id, tanggal",
+      hari: "cabang_id, tanggal, id",
       pasien: "pasien_id, tanggal",
       terbuka: { on: "cabang_id, tanggal", where: "status = 'active'" },
       kontrol: { on: "cabang_id, tgl_kontrol", where: "tgl_kontrol is not null" },
@@ -119,6 +119,7 @@ export default defineMigration(async (db) => {
     unique: { kode: "kode", sekali: { on: "pasien_id, poli_id, tanggal", where: "status = 'booked'" } },
     indexes: { hari: "cabang_id, tanggal", menunggu: { on: "tanggal", where: "status = 'booked'" } },
   });
+  // Every visit has these rows. A left join is dropped from a query that uses none of its columns.
   await db.view(
     "kunjungan_ringkas",
     `select k.id, k.klinik_id, k.cabang_id, k.tanggal, k.nomor, k.no_antrean, k.prioritas, k.status, k.alasan_batal,
@@ -128,9 +129,9 @@ export default defineMigration(async (db) => {
             k.poli_id, poli.nama as poli_nama, poli.jenis as poli_jenis, k.dokter_id, dokter.nama as dokter_nama,
             k.penjamin_id, penjamin.nama as penjamin_nama, penjamin.jenis as penjamin_jenis
        from kunjungan k
-       join pasien p on (p.klinik_id, p.id) = (k.klinik_id, k.pasien_id)
-       join poli on (poli.klinik_id, poli.id) = (k.klinik_id, k.poli_id)
-       join penjamin on (penjamin.klinik_id, penjamin.id) = (k.klinik_id, k.penjamin_id)
-       left join dokter on (dokter.klinik_id, dokter.id) = (k.klinik_id, k.dokter_id)`,
+       left join pasien p on p.id = k.pasien_id
+       left join poli on poli.id = k.poli_id
+       left join penjamin on penjamin.id = k.penjamin_id
+       left join dokter on dokter.id = k.dokter_id`,
   );
 });

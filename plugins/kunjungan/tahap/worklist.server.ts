@@ -3,6 +3,7 @@ import type { Context } from "@nadi/platform/server";
 import type { Knex } from "knex";
 import { OPEN_STATUSES, POLI_TAHAP, type TahapStatus, type WorklistRow } from "../contract";
 import { whereMatches } from "../kunjungan/query.server";
+import { findTahap } from "./registry.server";
 
 /** A visit from before midnight stays on today's lists while its stage is open and has moved this recently. */
 const CARRY_OVER_MS = 6 * 3_600_000;
@@ -34,6 +35,9 @@ function worklistQuery(
     const visits = (): Knex.QueryBuilder =>
       ctx.db("kunjungan").where({ cabang_id: ctx.cabang.id }).select("id");
     const recent = visits().whereBetween("tanggal", [addDays(today, -1), today]);
+    // A visit with an open stage is active, and by evening few are.
+    if (findTahap(ctx, tahap) && statuses?.every((status) => OPEN_STATUSES.includes(status)))
+      recent.where({ status: "active" });
     const lasting = visits()
       .where({ status: "active" })
       .whereRaw("(alasan_susulan is not null or tanpa_antrean)");

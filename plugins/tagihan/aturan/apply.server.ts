@@ -39,7 +39,7 @@ async function applyRules(ctx: Context, kunjunganId: string): Promise<void> {
   const wanted = isAbsent ? [] : (await wantedTariffs(ctx, visit)).map(({ tarif_id }) => tarif_id);
   const made = await ctx
     .db("biaya")
-    .where({ sumber_id: kunjunganId })
+    .where({ kunjungan_id: kunjunganId, sumber_id: kunjunganId })
     .whereLike("sumber_jenis", `${RULE_SOURCE}%`)
     .whereRaw("alasan is distinct from ?", [LAPSED])
     .select<{ item_id: string; status: string }[]>("item_id", "status");

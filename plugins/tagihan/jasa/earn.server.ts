@@ -74,7 +74,7 @@ export async function syncFees(ctx: Context, tagihanId: string): Promise<void> {
   const changes = await sql<Fee>(
     ctx.db,
     `with charge as (
-       select id, kunjungan_id, nama, harga,
+       select id, id::text as kunci, kunjungan_id, nama, harga,
               case when status = 'settled' then qty - (select coalesce(sum(qty), 0) from kredit where biaya_id = biaya.id) else 0 end as kept
          from biaya where tagihan_id = ?
      ), amounts as (
@@ -83,7 +83,7 @@ export async function syncFees(ctx: Context, tagihanId: string): Promise<void> {
          from charge join biaya_jasa on biaya_id = charge.id and nilai > 0
         where not (kecuali_bpjs and exists (select from kunjungan_ringkas where id = charge.kunjungan_id and penjamin_jenis = 'bpjs'))
         union all
-       select charge.id, karyawan_id, -dasar, -jumlah from charge join jasa on kunci = charge.id::text
+       select charge.id, karyawan_id, -dasar, -jumlah from charge join jasa using (kunci)
      )
      select karyawan_id, 'tarif' as jenis, id::text as kunci, kunjungan_id, nama as uraian, sum(dasar)::bigint as dasar, sum(jumlah)::bigint as jumlah
        from amounts join charge using (id) group by id, karyawan_id, kunjungan_id, nama having sum(jumlah) <> 0 or sum(dasar) <> 0`,

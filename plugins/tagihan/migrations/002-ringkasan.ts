@@ -8,11 +8,13 @@ const covered = (typed: string, coverable: string, used: string): string =>
 const share = (condition: string): string => `coalesce(sum(b.jumlah) filter (where ${condition}), 0)::bigint`;
 
 export default defineMigration(async (db) => {
+  // The offsets keep the sums together, to be worked out once, and only for the bills that a query keeps.
   await db.view(
     "tagihan_ringkas",
     `select t.id, t.cabang_id, t.kunjungan_id, t.pembeli, t.dokumen, t.tanggungan, t.created_at,
-            t.penjamin_kedua_id, t.tanggungan_kedua, t.paket_id,
-            paid.pertama as tanggungan_terpakai, paid.kedua as tanggungan_kedua_terpakai,
+            t.penjamin_kedua_id, t.tanggungan_kedua, t.paket_id, sums.*
+       from tagihan t cross join lateral (
+     select paid.pertama as tanggungan_terpakai, paid.kedua as tanggungan_kedua_terpakai,
             paid.total + unpaid.total as total,
             paid.total - paid.pertama - paid.kedua - paid.utang - moved.utang - moved.dihapus as dibayar,
             paid.pertama + paid.kedua + cover.amount + rest.amount as ditanggung,
@@ -21,10 +23,7 @@ export default defineMigration(async (db) => {
             moved.deposit - paid.deposit as deposit,
             moved.kredit + (select coalesce(sum(bagian_pasien), 0)::bigint from kredit where tagihan_id = t.id) as kredit,
             moved.dihapus
-       from tagihan t
-       left join kunjungan k on k.klinik_id = t.klinik_id and k.id = t.kunjungan_id
-       left join penjamin p on p.klinik_id = k.klinik_id and p.id = k.penjamin_id
-      cross join lateral (
+       from (
         select coalesce(sum(bruto), 0)::bigint as total,
                coalesce(sum(bruto) filter (where not dibayar_pasien), 0) as coverable
           from biaya where tagihan_id = t.id and status = 'open') unpaid
@@ -39,11 +38,14 @@ export default defineMigration(async (db) => {
                coalesce(-sum(utang) filter (where jenis = 'hapus_utang'), 0)::bigint as dihapus
           from mutasi_tagihan where tagihan_id = t.id) moved
       cross join lateral (
-        select (case when p.jenis is null or p.jenis = 'umum' then 0
-                     else ${covered("t.tanggungan", "unpaid.coverable", "paid.pertama")} end)::bigint as amount) cover
+        select (case when unpaid.coverable = 0 or not exists (
+                            select from kunjungan k join penjamin p on p.id = k.penjamin_id
+                             where k.id = t.kunjungan_id and p.jenis <> 'umum') then 0
+                     else ${covered("t.tanggungan", "unpaid.coverable", "paid.pertama")} end)::bigint as amount offset 0) cover
       cross join lateral (
         select (case when t.penjamin_kedua_id is null then 0
-                     else ${covered("t.tanggungan_kedua", "unpaid.coverable - cover.amount", "paid.kedua")} end)::bigint as amount) rest`,
+                     else ${covered("t.tanggungan_kedua", "unpaid.coverable - cover.amount", "paid.kedua")} end)::bigint as amount) rest
+     offset 0) sums`,
   );
   // Every Rupiah of sales once: the lines, what each settlement added to or took off them, and what came back.
   await db.view(

@@ -153,9 +153,9 @@ export async function settleBill(
 export async function settleCovered(ctx: Context, kunjunganId: string): Promise<void> {
   const [waiting] = await sql<{ id: string }>(
     ctx.db,
-    `select t.id from kunjungan k join tagihan t on t.kunjungan_id = coalesce(k.induk_id, k.id)
-       join kunjungan first on first.id = t.kunjungan_id and first.status = 'done'
-      where k.id = ? and not exists (select from kunjungan where induk_id = first.id and status = 'active')`,
+    `select t.id from kunjungan first join tagihan t on t.kunjungan_id = first.id
+      where first.id = (select coalesce(induk_id, id) from kunjungan where id = ?) and first.status = 'done'
+        and 'active' <> all (array(select status from kunjungan where induk_id = first.id))`,
     [kunjunganId],
   );
   if (!waiting) return;

@@ -91,7 +91,8 @@ export async function billStatuses(
     `select asked.id, ${amounts.map((name) => `coalesce(t.${name}, 0) as ${name}`).join(", ")}
        from unnest(?::uuid[]) as asked(id)
        left join kunjungan k on k.id = asked.id
-       left join lateral (select ${amounts.join(", ")} from tagihan_ringkas where ?? = coalesce(k.induk_id, asked.id)) t on true`,
+       left join lateral (
+         select ${amounts.join(", ")} from tagihan_ringkas where ?? = case when k.induk_id is null then asked.id else k.induk_id end limit 1) t on true`,
     [ids, by],
   );
   return new Map(rows.map(({ id, ...bill }) => [id, { ...bill, isSettled: bill.due === 0 }]));
