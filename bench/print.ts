@@ -54,7 +54,8 @@ export function printTables({ machine, data, work, reports, waits, walk, load }:
     console.table(Object.fromEntries(Object.entries(reports).map(([name, one]) => [name, row(one)])));
   if (waits) {
     console.table({ "A call reaches the display": row(waits.call), "A receipt's PDF": row(waits.receipt) });
-    console.table({ "A first page's script": { ...waits.script, gzipKb: rounded(waits.script.gzipKb) } });
+    const scripts = Object.entries(waits.scripts);
+    console.table(scripts.map(([page, script]) => ({ page, ...script, gzipKb: rounded(script.gzipKb) })));
   }
   if (walk) {
     console.log(`The slowest of ${walk.length} pages, and any that failed:`);
@@ -68,6 +69,7 @@ export function printTables({ machine, data, work, reports, waits, walk, load }:
       "200 staff": loadRow(busy),
       "Beside a neighbour": loadRow(withNeighbour),
     });
+    console.log(`Flat out: ${rounded(load.visitsPerSecond)} whole visits a second`);
   }
 }
 

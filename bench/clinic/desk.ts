@@ -10,7 +10,7 @@ export interface Reply {
   text(): string;
 }
 
-const PASSWORD = "demo-nadi-123";
+export const PASSWORD = "demo-nadi-123";
 const PATIENCE_MS = 120_000;
 const agent = new Agent({ keepAlive: true, timeout: 4000 });
 

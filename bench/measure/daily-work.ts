@@ -1,12 +1,12 @@
 /** The five things that staff do all day, each against the baseline. */
 import { serialize } from "node:v8";
 import type { Clinic } from "../clinic/clinic";
-import { send, type Desk, type Reply } from "../clinic/desk";
+import { dataOf, send, type Desk, type Reply } from "../clinic/desk";
 import { POLI_LIST, type Case, type Drug, type Patient } from "../clinic/visit";
 import type { Measured } from "../processes";
 import { holding, percentile, Stopwatch, type Timing } from "./timing";
 
-interface Work {
+export interface Work {
   name: string;
   desk: Desk;
   api: (turn: number) => Promise<Reply>;
@@ -39,7 +39,7 @@ const SEARCHES = [
   "nur wij",
 ];
 
-async function worksOf(clinic: Clinic): Promise<Work[]> {
+export async function worksOf(clinic: Clinic): Promise<Work[]> {
   const { pendaftaran, dokter, kasir } = clinic.team;
   const regulars = await clinic.rows<Patient>(
     `select p.id, p.nama from pasien p
@@ -48,6 +48,8 @@ async function worksOf(clinic: Clinic): Promise<Work[]> {
     INPUTS,
   );
   const [drugs, arrivals] = [await clinic.drugs(), await clinic.cases(ROUNDS * (BLOCK + 1) + 20)];
+  // They are never examined, so they wait elsewhere than on the worklist that is measured.
+  const otherPoli = dataOf<{ id: string }[]>(await clinic.admin.get("/api/poli")).at(1);
   const regular = (turn: number): Patient => regulars[turn % regulars.length] as Patient;
   const words = (turn: number): string => SEARCHES[turn % SEARCHES.length] as string;
   const firstWord = (turn: number): string => words(turn).split(" ")[0]?.slice(1) ?? "";
@@ -76,10 +78,10 @@ async function worksOf(clinic: Clinic): Promise<Work[]> {
       name: "Registering a visit",
       desk: pendaftaran,
       async api() {
-        const { patient, poliId } = arrivals.pop() as Case;
+        const { patient } = arrivals.pop() as Case;
         return holding(
           patient.id,
-          await pendaftaran.post("/api/kunjungan", { pasien_id: patient.id, poli_id: poliId }),
+          await pendaftaran.post("/api/kunjungan", { pasien_id: patient.id, poli_id: otherPoli?.id }),
         );
       },
     },

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { awaitJob, type Clinic } from "../clinic/clinic";
-import { dataOf, Desk } from "../clinic/desk";
+import { dataOf, Desk, type Reply } from "../clinic/desk";
 import { runVisit, visitSteps, type Case, type Team } from "../clinic/visit";
 import { openRegister } from "../data/model-day";
 import { inBulk } from "../data/tables";
 import type { Measured } from "../processes";
+import { worksOf, type Work } from "./daily-work";
 import { Display } from "./displays";
 import { holding, spreadOf, type Spread } from "./timing";
 
@@ -21,15 +22,21 @@ export interface LoadResult {
   idle: Spread;
   busy: Load;
   withNeighbour: Load;
+  /** With nothing else going on, and no pause between steps. */
+  visitsPerSecond: number;
   failedChecks: string[];
 }
 
 const STAFF = 200;
+/** One person in this many takes whole visits. The others search, watch the worklist and read histories. */
+const VISITOR_EVERY = 5;
 const CASHIERS = 10;
 const DISPLAYS = 50;
 const PACE_MS = 3000;
 const STEPS_A_VISIT = 17;
+const IDLE_VISITS = 10;
 const PDFS = 100;
+const FLAT_OUT = { desks: 6, visitsEach: 15 };
 
 /** Each cashier has a register. The other roles share the demo's accounts. */
 async function teamsOf(clinic: Clinic): Promise<Team[]> {
@@ -62,8 +69,53 @@ async function beNoisy(url: string, seconds: number): Promise<void> {
   await awaitJob(admin, (JSON.parse(started.text()) as { pool_id: string }).pool_id);
 }
 
+/** What each person does, one request at a time and without end. After a failure, ask for it again. */
+type Duty = (person: number) => AsyncGenerator<Reply>;
+
+async function dutiesOf(clinic: Clinic, teams: Team[], visits: number): Promise<Duty> {
+  const reads = (await worksOf(clinic)).filter(({ screen }) => screen);
+  const cases = await clinic.cases(visits);
+  return async function* (person) {
+    const team = teams[Math.floor(person / VISITOR_EVERY) % teams.length] as Team;
+    while (person % VISITOR_EVERY === 0) yield* visitSteps(team, cases.pop() as Case);
+    for (let turn = person; ; turn++) {
+      const { desk, screen } = reads[turn % reads.length] as Required<Work>;
+      const [address, expected] = screen(turn);
+      yield holding(expected, await desk.screenData(address));
+    }
+  };
+}
+
+/** The same mix of requests, one at a time. */
+async function runAlone(clinic: Clinic, teams: Team[]): Promise<Spread> {
+  const duty = await dutiesOf(clinic, teams, IDLE_VISITS);
+  const ms = [];
+  for (let person = 0; person < IDLE_VISITS * VISITOR_EVERY; person++) {
+    let steps = 0;
+    for await (const reply of duty(person)) {
+      ms.push(reply.ms);
+      if (++steps === STEPS_A_VISIT) break;
+    }
+  }
+  return spreadOf(ms);
+}
+
+async function runFlatOut(clinic: Clinic, teams: Team[]): Promise<number> {
+  const visits = FLAT_OUT.desks * FLAT_OUT.visitsEach;
+  const cases = await clinic.cases(visits);
+  const started = performance.now();
+  await Promise.all(
+    teams.slice(0, FLAT_OUT.desks).map(async (team) => {
+      for (let one; (one = cases.pop());) await runVisit(team, one);
+    }),
+  );
+  await clinic.settle();
+  return (1000 * visits) / (performance.now() - started);
+}
+
 async function runLoad(clinic: Clinic, teams: Team[], product: Measured, seconds: number): Promise<Load> {
-  const cases = await clinic.cases(STAFF * Math.ceil((seconds * 1000) / PACE_MS / STEPS_A_VISIT + 1));
+  const visitsEach = Math.ceil((seconds * 1000) / PACE_MS / STEPS_A_VISIT + 1);
+  const duty = await dutiesOf(clinic, teams, (STAFF / VISITOR_EVERY) * visitsEach);
   const displays = await Promise.all(Array.from({ length: DISPLAYS }, () => Display.connect(clinic.admin)));
   const [ms, errors, rssMb]: [number[], string[], number[]] = [[], [], []];
   const before = await product.usage();
@@ -71,12 +123,13 @@ async function runLoad(clinic: Clinic, teams: Team[], product: Measured, seconds
   const end = started + seconds * 1000;
 
   async function work(person: number): Promise<void> {
-    // Their starts are spread over one visit's length, or all would be at the same step.
-    let next = started + (person / STAFF) * Math.min(PACE_MS * STEPS_A_VISIT, seconds * 200);
+    // Visits start spread over one visit's length, or all would be at the same step.
+    const lateSteps = person % VISITOR_EVERY === 0 ? (person / VISITOR_EVERY) % STEPS_A_VISIT : 0;
+    let next = started + (lateSteps + Math.random()) * PACE_MS;
     await sleep(next - performance.now());
     while (performance.now() < end) {
       try {
-        for await (const reply of visitSteps(teams[person % teams.length] as Team, cases.pop() as Case)) {
+        for await (const reply of duty(person)) {
           ms.push(reply.ms);
           await sleep(Math.max(0, (next += PACE_MS) - performance.now()));
           if (performance.now() >= end) return;
@@ -104,17 +157,16 @@ async function runLoad(clinic: Clinic, teams: Team[], product: Measured, seconds
   };
 }
 
-/** Whole visits, step by step: first alone, then by 200 staff, then beside a neighbour's heavy work. */
+/** The staff's work: first alone, then by 200 staff, then beside a neighbour's heavy work. */
 export async function measureLoad(clinic: Clinic, product: Measured, seconds: number): Promise<LoadResult> {
   const teams = await teamsOf(clinic);
-  const alone = [];
-  for (const one of await clinic.cases(10)) alone.push(...(await runVisit(clinic.team, one)));
+  const idle = await runAlone(clinic, teams);
   const busy = await runLoad(clinic, teams, product, seconds);
   await clinic.settle();
   const [withNeighbour] = await Promise.all([
     runLoad(clinic, teams, product, seconds),
     beNoisy(product.url, seconds),
   ]);
-  const idle = spreadOf(alone.map(({ ms }) => ms));
-  return { idle, busy, withNeighbour, failedChecks: await clinic.failedChecks() };
+  const visitsPerSecond = await runFlatOut(clinic, teams);
+  return { idle, busy, withNeighbour, visitsPerSecond, failedChecks: await clinic.failedChecks() };
 }

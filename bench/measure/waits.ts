@@ -1,16 +1,16 @@
 /** What one person waits for: a call to show, a receipt to print, a first page to load. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import type { Clinic } from "../clinic/clinic";
-import { dataOf, send } from "../clinic/desk";
+import { dataOf } from "../clinic/desk";
 import type { Measured } from "../processes";
 import { Display } from "./displays";
+import { measureScripts, type Script } from "./script";
 import { holding, spreadOf, Stopwatch, type Spread } from "./timing";
 
 export interface Waits {
   call: Spread;
   receipt: Spread;
-  script: { files: number; gzipKb: number; isCachedForGood: boolean };
+  scripts: Record<string, Script>;
 }
 
 /** The demo's first counter is busy. */
@@ -37,18 +37,6 @@ async function measureCalls({ admin }: Clinic): Promise<Spread> {
   return spreadOf(ms);
 }
 
-async function measureScript({ team: { pendaftaran } }: Clinic): Promise<Waits["script"]> {
-  const page = (await pendaftaran.get("/admin/pelayanan/pendaftaran")).text();
-  const files = new Set([...page.matchAll(/rel="modulepreload" href="([^"]+)"/g)].map(([, path]) => path));
-  let [bytes, isCachedForGood] = [0, files.size > 0];
-  for (const path of files) {
-    bytes += gzipSync((await send(pendaftaran.url + path)).text()).length;
-    const { headers } = await fetch(pendaftaran.url + path, { method: "HEAD" });
-    isCachedForGood &&= /immutable/.test(headers.get("cache-control") ?? "");
-  }
-  return { files: files.size, gzipKb: bytes / 1024, isCachedForGood };
-}
-
 export async function measureWaits(clinic: Clinic, product: Measured): Promise<Waits> {
   const { kasir } = clinic.team;
   const receipts = dataOf<{ struk_url: string }[]>(await kasir.get("/api/finance/kasir"));
@@ -58,6 +46,6 @@ export async function measureWaits(clinic: Clinic, product: Measured): Promise<W
   return {
     call: await measureCalls(clinic),
     receipt: (await printing.block(20)).result(),
-    script: await measureScript(clinic),
+    scripts: await measureScripts(product.url),
   };
 }
