@@ -24,7 +24,7 @@ import {
   type Column,
 } from "../ui";
 import { loadActivity, type KlinikActivity } from "./activity.server";
-import { CLINICS_PATH } from "./schema";
+import { CLINICS_PATH } from "./paths";
 
 export const loader = screenLoader((ctx, { query }) => {
   const { q, ...list } = readQuery(v.object({ ...ListQuery.entries, q: optional(text()) }), query);

@@ -12,7 +12,8 @@ import { DateTime, SearchBox, Stack, Status, Text, Worklist } from "../ui";
 import { ClinicActions } from "./clinic-actions";
 import { activateKlinik, countClinics, limitPlugins, listClinics, suspendKlinik } from "./clinics.server";
 import { pluginChoices } from "./plugin-limit.server";
-import { clinicsChanged, KLINIK_STATUS, LimitForm } from "./schema";
+import { clinicsChanged } from "./paths";
+import { KLINIK_STATUS, LimitForm } from "./schema";
 
 export const loader = screenLoader(async (ctx, { query, origin }) => {
   const statuses = Object.keys(KLINIK_STATUS) as (keyof typeof KLINIK_STATUS)[];

@@ -15,7 +15,8 @@ import type { Context } from "../tenancy/context.server";
 import { setUpPlugin } from "../tenancy/set-up.server";
 import { actInKlinik } from "./as-operator.server";
 import { toPluginLimit } from "./plugin-limit.server";
-import { clinicsChanged, KLINIK_STATUS } from "./schema";
+import { clinicsChanged } from "./paths";
+import { KLINIK_STATUS } from "./schema";
 
 type Status = Klinik["status"];
 

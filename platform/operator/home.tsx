@@ -3,7 +3,7 @@ import { LastBackupWidget } from "../backup/last-backup";
 import { useLive } from "../realtime/use-live";
 import { Grid, LinkButton, Row, Stat, Widget } from "../ui";
 import type { OperatorSummary } from "./home.server";
-import { CLINICS_PATH, clinicsChanged } from "./schema";
+import { CLINICS_PATH, clinicsChanged } from "./paths";
 
 export function OperatorHome({ summary }: { summary: OperatorSummary }): ReactElement {
   useLive(clinicsChanged);

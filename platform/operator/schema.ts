@@ -1,12 +1,7 @@
 import * as v from "valibot";
-import { defineTopic } from "../plugin/tokens";
 import { flag, id, list, text } from "../schema";
 import type { Klinik } from "../tenancy/actor.server";
 import type { Tone } from "../ui";
-
-export const CLINICS_PATH = "/admin/master/klinik";
-
-export const clinicsChanged = defineTopic("platform.clinics");
 
 export const KLINIK_STATUS: Record<Klinik["status"], { label: string; tone: Tone }> = {
   pending: { label: "Menunggu persetujuan", tone: "warning" },

@@ -51,6 +51,16 @@ export function catalogue(): Catalogue {
   return installed.catalogue;
 }
 
+/** Works something out of the catalogue once, and again after a hot reload has replaced it. */
+export function fromCatalogue<Value>(derive: (catalogue: Catalogue) => Value): () => Value {
+  const derived = new WeakMap<Catalogue, Value>();
+  return () => {
+    const current = catalogue();
+    if (!derived.has(current)) derived.set(current, derive(current));
+    return derived.get(current) as Value;
+  };
+}
+
 /** What a plugin adds to the registries: API calls, listeners, jobs, checks, settings and so on. */
 export function definePlugin(contributions: (Contribution | Contribution[])[]): Contribution[] {
   return contributions.flat();

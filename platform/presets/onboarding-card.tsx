@@ -1,12 +1,19 @@
 import type { ReactElement } from "react";
-import { ActionButton } from "../ui";
+import { ActionButton, Spinner } from "../ui";
+import { useLazy } from "../ui/hooks/use-lazy";
 import { Checklist } from "./checklist";
 import type { Onboarding } from "./onboarding.server";
-import { PresetPicker } from "./preset-picker";
-import { PRESET_PATH } from "./schema";
+import { PRESET_PATH } from "./paths";
 
 export function OnboardingCard({ onboarding }: { onboarding: NonNullable<Onboarding> }): ReactElement {
-  if ("choice" in onboarding) return <PresetPicker choice={onboarding.choice} isFirst />;
+  // Its form is needed once in a clinic's life, and would otherwise be part of everyone's first page.
+  const loaded = useLazy(
+    () => import("./preset-picker"),
+    "choice" in onboarding,
+    () => undefined,
+  );
+  if ("choice" in onboarding)
+    return loaded ? <loaded.PresetPicker choice={onboarding.choice} isFirst /> : <Spinner />;
   return (
     <Checklist
       steps={onboarding.steps}

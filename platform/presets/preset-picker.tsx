@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { ActionButton, ActionForm, Card, FieldError, Grid, Row, styled, SubmitButton, Text } from "../ui";
 import type { PresetChoice } from "./onboarding.server";
-import { PRESET_PATH, PresetForm } from "./schema";
+import { PRESET_PATH } from "./paths";
+import { PresetForm } from "./schema";
 
 const Tile = styled("label", {
   display: "grid",

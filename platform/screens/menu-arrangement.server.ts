@@ -15,6 +15,7 @@ interface Arrangement {
 export type ArrangedItem<Item> = Arrangement & { screen: Item };
 
 const SETTING = "menu";
+const LAST = Number.MAX_SAFE_INTEGER;
 /** Hiding this one would leave no way to bring the others back. */
 export const ARRANGE_PATH = "/admin/master/menu";
 
@@ -28,7 +29,7 @@ export function arrangedMenu<Item extends Screen>(actor: Actor, screens: Item[])
   return screens
     .filter(({ menu }) => menu)
     .map((screen) => ({ ...arrangements[screen.path], screen }))
-    .sort((a, b) => (a.position ?? screens.length) - (b.position ?? screens.length));
+    .sort((a, b) => (a.position ?? LAST) - (b.position ?? LAST));
 }
 
 async function store(ctx: Context, changes: Record<string, Arrangement>): Promise<void> {

@@ -1,6 +1,6 @@
 import type { MenuSection } from "../app/shell-data";
 import { mayOpen } from "../auth/access.server";
-import { catalogue, type Contribution } from "../plugin/catalogue.server";
+import { catalogue, fromCatalogue, type Contribution } from "../plugin/catalogue.server";
 import type { Screen } from "../plugin/manifest";
 import { MENU_GROUPS, MENU_INDEXES } from "../plugin/menu-groups";
 import { defineRegistry } from "../plugin/registry.server";
@@ -10,11 +10,9 @@ import { HOME_PATH } from "./paths";
 
 export type RegisteredScreen = Screen & { plugin: string };
 
-export function allScreens(): RegisteredScreen[] {
-  return catalogue().manifests.flatMap(({ id, screens }) =>
-    screens.map((screen) => ({ ...screen, plugin: id })),
-  );
-}
+export const allScreens = fromCatalogue(({ manifests }): readonly RegisteredScreen[] =>
+  manifests.flatMap(({ id, screens }) => screens.map((screen) => ({ ...screen, plugin: id }))),
+);
 
 export function allAliases(): { path: string; target: string }[] {
   return catalogue().manifests.flatMap(({ aliases = {} }) =>
@@ -35,9 +33,10 @@ function meetsConditions(actor: Actor, { path }: Screen): boolean {
 
 /** The screens that this actor may open, by group, as the clinic has arranged them. */
 export function menuFor(actor: Actor): MenuSection[] {
-  const items = arrangedMenu(actor, allScreens()).filter(
-    ({ hidden, screen }) => !hidden && mayOpen(actor, screen) && meetsConditions(actor, screen),
+  const open = allScreens().filter(
+    (screen) => screen.menu && mayOpen(actor, screen) && meetsConditions(actor, screen),
   );
+  const items = arrangedMenu(actor, open).filter(({ hidden }) => !hidden);
   return MENU_GROUPS.map((group) => ({
     group,
     indexPath: MENU_INDEXES[group],

@@ -19,7 +19,7 @@ function decodeParams(groups: Params = {}): Params | undefined {
 }
 
 /** Compiles the patterns once. A fixed path wins, then the pattern with the most fixed segments. */
-export function createMatcher<Route extends { path: string }>(routes: Route[]): Matcher<Route> {
+export function createMatcher<Route extends { path: string }>(routes: readonly Route[]): Matcher<Route> {
   const fixedSegments = ({ path }: Route): number =>
     path.split("/").filter((part) => !part.startsWith(":")).length;
   const fixed = new Map(routes.filter(({ path }) => !path.includes(":")).map((route) => [route.path, route]));

@@ -10,7 +10,7 @@ import {
   type KlinikRow,
 } from "../operator/clinics.server";
 import { readDefaults } from "../operator/defaults.server";
-import { CLINICS_PATH } from "../operator/schema";
+import { CLINICS_PATH } from "../operator/paths";
 import { seal, unseal } from "../secrets/crypto.server";
 import type { Context } from "../tenancy/context.server";
 import { signUpLimits } from "./limits.server";

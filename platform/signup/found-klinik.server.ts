@@ -3,7 +3,7 @@ import { createUser } from "../auth/users.server";
 import type { Zone } from "../format";
 import { actInKlinik, returning } from "../operator/as-operator.server";
 import { readDefaults } from "../operator/defaults.server";
-import { clinicsChanged } from "../operator/schema";
+import { clinicsChanged } from "../operator/paths";
 import { optionalPlugins } from "../plugin/toggles.server";
 import { rememberPreset, setStage } from "../presets/onboarding.server";
 import { OPERATOR_KLINIK_ID, type Klinik } from "../tenancy/actor.server";

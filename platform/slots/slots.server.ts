@@ -1,7 +1,7 @@
 import { mayOpen, type Guarded } from "../auth/access.server";
 import { reportFault } from "../errors/faults.server";
 import { invalidFields, isRefusal, Refusal } from "../errors/refusal";
-import { catalogue } from "../plugin/catalogue.server";
+import { fromCatalogue } from "../plugin/catalogue.server";
 import { fillId } from "../plugin/manifest";
 import type { Slot } from "../plugin/tokens";
 import { parseInput, type FieldErrors } from "../schema";
@@ -22,8 +22,8 @@ export interface RegisteredFill extends Guarded {
   server: FillServer;
 }
 
-export function allFills(): RegisteredFill[] {
-  return catalogue().plugins.flatMap(({ manifest, fills }) =>
+export const allFills = fromCatalogue(({ plugins }): readonly RegisteredFill[] =>
+  plugins.flatMap(({ manifest, fills }) =>
     (manifest.fills ?? []).map((fill) => {
       const id = fillId(manifest.id, fill);
       const server = fills[fill.name];
@@ -32,8 +32,8 @@ export function allFills(): RegisteredFill[] {
       const { name, slot, label: title, access, order = 100 } = fill;
       return { id, name, slot, title, access, order, plugin: manifest.id, path: fillActionPath(id), server };
     }),
-  );
-}
+  ),
+);
 
 /** A fill that adds fields to a form is of no use to someone who may not save them. */
 function permittedFills(ctx: Context, slot: string): RegisteredFill[] {

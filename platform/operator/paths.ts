@@ -1,0 +1,5 @@
+import { defineTopic } from "../plugin/tokens";
+
+export const CLINICS_PATH = "/admin/master/klinik";
+
+export const clinicsChanged = defineTopic("platform.clinics");

@@ -1,0 +1,1 @@
+export const PRESET_PATH = "/admin/setting/paket-awal";
