@@ -10,7 +10,7 @@ import { attendTahap } from "./tahap/tahap.server";
 import { getHistory } from "./ubah/history.server";
 import { RegisterForm } from "./pendaftaran/schema";
 
-function toApi(kunjungan: KunjunganSummary): object {
+export function toApi(kunjungan: KunjunganSummary): object {
   return { id_kunjungan: kunjungan.id, ...kunjungan, klinik_id: undefined };
 }
 

@@ -2,6 +2,7 @@ import { definePlugin } from "@nadi/platform/server";
 import { kunjunganApi } from "./api.server";
 import { kunjunganSubject } from "./audit.server";
 import { janjiApi } from "./janji/api.server";
+import { masterKunjunganApi } from "./master-api.server";
 import { janjiConstraints } from "./janji/janji.server";
 import { uncheckedWarning } from "./janji/unchecked.server";
 import { janjiMerge, noShowSchedule } from "./janji/upkeep.server";
@@ -21,6 +22,7 @@ import { followStages, followToggles } from "./tahap/tahap.server";
 export default definePlugin([
   kunjunganSubject,
   kunjunganApi,
+  masterKunjunganApi,
   poliTahap,
   followStages,
   followToggles,

@@ -1,7 +1,9 @@
-import { getKunjungan } from "@nadi/kunjungan/contract.server";
+import { getKunjungan, lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
 import { listZat } from "@nadi/master/contract.server";
 import { getPasien } from "@nadi/pasien/contract.server";
+import { id } from "@nadi/platform/schema";
 import { DEFAULT_PAGE_SIZE, defineApi, ListQuery, type ListPage } from "@nadi/platform/server";
+import * as v from "valibot";
 import { openChart } from "./akses/guard.server";
 import { getAlergi } from "./alergi/alergi.server";
 import { findAlergen } from "./alergi/matching";
@@ -9,6 +11,8 @@ import { getAsesmen } from "./asesmen/findings.server";
 import { VITAL_NAMES } from "./asesmen/schema";
 import { getCatatan } from "./catatan/catatan.server";
 import { listVersi } from "./catatan/ledger.server";
+import { CatatanForm } from "./catatan/schema";
+import { saveDraft } from "./catatan/signing.server";
 import { searchIcd10 } from "./diagnosa/icd10.server";
 import { listChart } from "./linimasa/chart.server";
 import { listTindakan } from "./tindakan/list.server";
@@ -66,6 +70,19 @@ export const rekamMedisApi = [
           versi: await listVersi(ctx, id),
         },
       };
+    },
+  }),
+  defineApi({
+    method: "POST",
+    path: "master/kunjungan/diagnosa",
+    summary: "Ganti diagnosis pada catatan yang belum ditandatangani",
+    access: "rekam-medis.examine",
+    input: v.object({ id_kunjungan: id(), diagnosa: CatatanForm.entries.diagnosa }),
+    async handle(ctx, { id_kunjungan, diagnosa }) {
+      await openChart(ctx, (await lockOwnKunjungan(ctx, id_kunjungan)).pasien_id);
+      const draft = await getCatatan(ctx, id_kunjungan);
+      await saveDraft(ctx, id_kunjungan, { ...draft, tindak_lanjut: undefined, diagnosa });
+      return { data: { id_kunjungan, diagnosa: (await getCatatan(ctx, id_kunjungan)).diagnosa } };
     },
   }),
   defineApi({
