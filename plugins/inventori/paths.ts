@@ -9,7 +9,6 @@ export const PENERIMAAN_PATH = "/admin/farmasi/receive-order";
 export const OPNAME_PATH = "/admin/farmasi/stock-opname";
 export const TRANSFER_PATH = "/admin/farmasi/transfer-stok";
 export const BHP_PATH = "/admin/farmasi/pengeluaran-bhp";
-export const BHP_TINDAKAN_PATH = "/admin/farmasi/bhp-tindakan";
 export const KARTU_PATH = "/admin/farmasi/mutasi";
 
 interface Numbered {

@@ -3,7 +3,6 @@ export const GROUP_PATH = "/admin/klinik/laboratorium/rombongan";
 export const DONE_PATH = "/lis/selesai";
 export const POST_PATH = "/admin/klinik/laboratorium/pos";
 export const HISTORY_PATH = "/admin/klinik/hasil-laboratorium";
-export const REFERRALS_PATH = "/admin/klinik/penunjang-lab";
 export const KATALOG_PATH = "/admin/master/lab";
 export const REPORT_PATHS = { volume: "/laporan/laboratorium", kritis: "/laporan/laboratorium/kritis" };
 

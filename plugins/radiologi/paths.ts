@@ -1,5 +1,3 @@
-export const WORKLIST_PATH = "/admin/klinik/radiologi";
-
 export function studiPath(kunjunganId: string, orderId?: string): string {
   return `/admin/pelayanan/radiologi/${kunjunganId}${orderId ? `?order=${orderId}` : ""}`;
 }

@@ -27,10 +27,6 @@ export function itemQuery(ctx: Context): Knex.QueryBuilder<object, Item[]> {
     .orderByRaw("i.order_id, i.kategori_urutan, i.kategori, i.urutan, i.nama");
 }
 
-export function getItem(ctx: Context, id: string): Promise<Item> {
-  return orNotFound(itemQuery(ctx).where("i.id", id), "Pemeriksaan tidak ditemukan.");
-}
-
 export async function listItems(ctx: Context, kunjunganId: string): Promise<Item[]> {
   return itemQuery(ctx).where("i.kunjungan_id", kunjunganId);
 }

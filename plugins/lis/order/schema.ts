@@ -18,4 +18,3 @@ export const OrderForm = v.object({
 });
 
 export const Reasoned = v.object({ id: id(), alasan: text({ max: 500 }) });
-export type ReasonedInput = v.InferOutput<typeof Reasoned>;
