@@ -7,9 +7,9 @@ export { listUsers } from "./auth/users.server";
 export { defineAuditSubject } from "./back-office/subjects.server";
 export { defineCheck } from "./checks/checks.server";
 export { orNotFound, sql, sqlOne } from "./db/connect.server";
-export { defineFlow, type Flow } from "./db/flow";
+export { defineFlow } from "./db/flow";
 export { insertMany } from "./db/insert-many.server";
-export { RecordModel, TenantModel } from "./db/model.server";
+export { RecordModel } from "./db/model.server";
 export { updateVersioned } from "./db/versioned.server";
 export { createDemoUser } from "./demo/extra-user.server";
 export { demoLogin } from "./demo/clinics";
@@ -17,16 +17,7 @@ export type { SimulatedReply, SimulatedRequest, SimulatorDefinition } from "./de
 export { defineDemo, type Demo } from "./demo/types.server";
 export { explainConstraint } from "./errors/database-errors.server";
 export { BPJS_FAULT, readableFailure } from "./errors/fault-message";
-export {
-  conflict,
-  forbidden,
-  invalid,
-  invalidFields,
-  isRefusal,
-  notFound,
-  Refusal,
-  unavailable,
-} from "./errors/refusal";
+export { conflict, forbidden, invalid, invalidFields, isRefusal, notFound, Refusal } from "./errors/refusal";
 export { StartupError } from "./errors/startup-error";
 export { toDataColumns } from "./exports/columns";
 export { defineExport } from "./exports/define-export.server";
@@ -41,7 +32,7 @@ export { defineJob, defineSchedule, type Job, type JobRun } from "./jobs/job.ser
 export { loadDashboard } from "./dashboard/load.server";
 export { onDashboard } from "./dashboard/widgets.server";
 export { reportProgress } from "./jobs/progress.server";
-export { createLink, isShared, linkAddress, revokeLinks } from "./links/links.server";
+export { createLink, isShared, linkAddress } from "./links/links.server";
 export { defineShareRoute } from "./links/share.server";
 export { findSignedDocument, signDocument, withdrawDocument } from "./links/signed-documents.server";
 export { listDocuments, type DocumentTab } from "./lists/document-list.server";

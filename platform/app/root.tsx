@@ -3,7 +3,8 @@ import { Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "@
 import type { LinksFunction, LoaderFunctionArgs } from "@remix-run/node";
 import { useContext, useEffect, type ReactElement, type ReactNode } from "react";
 import { FailurePage } from "../errors/failure-page";
-import { NavigationProgress, Toaster } from "../ui";
+import { NavigationProgress } from "../ui/shell/navigation-progress";
+import { Toaster } from "../ui/base/toast";
 import { getCssText, globalStyles, reset } from "../ui/theme";
 import { useBrowserLayoutEffect } from "../ui/hooks/use-browser-layout-effect";
 import { keepEarlyInput } from "./early-input";

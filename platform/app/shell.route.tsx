@@ -6,7 +6,7 @@ import { FailurePage } from "../errors/failure-page";
 import { shellChanged } from "../realtime/topics";
 import { useConnected, useLive } from "../realtime/use-live";
 import { loginRedirect } from "../screens/screen.server";
-import { AppShell } from "../ui";
+import { AppShell } from "../ui/shell/app-shell";
 import { describeShell } from "./shell.server";
 import type { ShellData } from "./shell-data";
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { migratorOn } from "../db/migration.server";
+import { migratorOn } from "../db/migrator.server";
 import { loadActor } from "../tenancy/actor.server";
 import { actOn } from "../tenancy/transact.server";
 import { test } from "../testing";

@@ -4,7 +4,7 @@
  */
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { isId } from "../schema";
-import { seedSharedDemo } from "../testing";
+import { seedSharedDemo } from "../testing/shared-demo";
 import { AWKWARD_TEXT, MARKUP } from "../testing/awkward-text";
 import { allEntrances } from "../testing/entrances";
 import { ANY_ID, knock, paramsFrom } from "../testing/knock";

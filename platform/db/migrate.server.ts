@@ -5,7 +5,8 @@ import { catalogue } from "../plugin/catalogue.server";
 import { runtime } from "../server/runtime.server";
 import { ensureAppRole } from "./app-role.server";
 import { connect } from "./connect.server";
-import { migratorOn, type Migration } from "./migration.server";
+import type { Migration } from "./migration.server";
+import { migratorOn } from "./migrator.server";
 
 const MIGRATION_LOCK = 0x6e616469;
 

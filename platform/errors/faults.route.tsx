@@ -14,11 +14,11 @@ import {
   Dialog,
   SearchBox,
   Stack,
-  styled,
   Table,
   Text,
   Worklist,
 } from "../ui";
+import { styled } from "../ui/theme";
 import { countOpenFaults, listFaults, resolveFault, type FaultGroup } from "./fault-list.server";
 
 export const loader = screenLoader(async (ctx, { query }) => {

@@ -1,4 +1,4 @@
-import type { FieldErrors } from "../schema";
+import type { FieldErrors } from "../schema/parse";
 
 export interface RefusalOptions {
   /** The field at which the message is shown. */

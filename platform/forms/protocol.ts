@@ -1,5 +1,5 @@
 /** What passes between the kit's forms and a screen's action. */
-import type { FieldErrors } from "../schema";
+import type { FieldErrors } from "../schema/parse";
 
 /** Sent by the kit so that an action answers plain JSON. Without it the post is an ordinary page load. */
 export const ACTION_HEADER = "x-nadi-action";

@@ -1,7 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { sql } from "../db/connect.server";
-import { INVENTED_DUMP, runMove, test, TestKlinik, uploadOf } from "../testing";
+import { INVENTED_DUMP, runMove, test, TestKlinik } from "../testing";
+import { uploadOf } from "../testing/imports";
 
 const DUMP = { "sik.sql": INVENTED_DUMP };
 const query = (klinik, text) => klinik.as("admin", (ctx) => sql(ctx.db, text));

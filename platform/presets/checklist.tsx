@@ -1,6 +1,7 @@
 import { Circle, CircleCheck } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { Card, Link, styled, Text, VisuallyHidden } from "../ui";
+import { Card, Link, Text, VisuallyHidden } from "../ui";
+import { styled } from "../ui/theme";
 import type { TickedStep } from "./onboarding.server";
 
 const Steps = styled("ol", {

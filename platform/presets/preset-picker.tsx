@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { ActionButton, ActionForm, Card, FieldError, Grid, Row, styled, SubmitButton, Text } from "../ui";
+import { ActionButton, ActionForm, Card, FieldError, Grid, Row, SubmitButton, Text } from "../ui";
+import { styled } from "../ui/theme";
 import type { PresetChoice } from "./onboarding.server";
 import { PRESET_PATH } from "./paths";
 import { PresetForm } from "./schema";

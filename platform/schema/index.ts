@@ -1,4 +1,4 @@
 export * from "./fields";
 export * from "./file";
-export * from "./parse";
+export { parseInput } from "./parse";
 export { regionCode } from "../regions/schema";

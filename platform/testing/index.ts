@@ -4,14 +4,14 @@ import { TestKlinik } from "./test-klinik";
 
 export { TestBrowser } from "./browser";
 export { fetchAtHost, openDnsStandIn } from "./hosts";
-export { runImport, uploadOf } from "./imports";
+export { runImport } from "./imports";
 export { INVENTED_DUMP, runMove } from "./moves";
 export { openMailbox } from "./mailbox";
-export { readDemo, seedSharedDemo } from "./shared-demo";
+export { readDemo } from "./shared-demo";
 export { openSimulator } from "./simulator";
 export { openSmtpServer } from "./smtp";
 export { installTestPlugin } from "./test-plugin";
-export { TestKlinik, type ApiReply, type TestKlinikOptions } from "./test-klinik";
+export { TestKlinik } from "./test-klinik";
 
 /** vitest's `test`, with a new clinic for each test that asks for `klinik`. */
 export const test = base.extend<{ klinik: TestKlinik }>({

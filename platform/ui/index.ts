@@ -1,9 +1,9 @@
-export { getCssText, globalStyles, reset, styled, theme, type Tone } from "./theme";
+export type { Tone } from "./theme";
 
 export { Avatar } from "./base/avatar";
 export { BackButton, Button, IconButton, LinkButton, type ButtonProps } from "./base/button";
-export { Card, Panel } from "./base/card";
-export { ConfirmDialog, Dialog, DialogClose, type DialogProps } from "./base/dialog";
+export { Card } from "./base/card";
+export { ConfirmDialog, Dialog, DialogClose } from "./base/dialog";
 export { BigAmount, DescriptionList, Stat, type Description } from "./base/figures";
 export { Divider, Grid, GridItem, Row, ScrollArea, Spacer, Split, Stack } from "./base/layout";
 export { Link } from "./base/link";
@@ -16,7 +16,7 @@ export { Badge, Notice, Status } from "./base/status";
 export { LocalTabs, Tabs, type Tab } from "./base/tabs";
 export { Heading, Kbd, Text, VisuallyHidden } from "./base/text";
 export { DateTime, Elapsed, Time } from "./base/time";
-export { toast, Toaster } from "./base/toast";
+export { toast } from "./base/toast";
 export { Tooltip } from "./base/tooltip";
 
 export { FilterSelect, SearchBox, SearchInput } from "./data/filters";
@@ -25,7 +25,7 @@ export { EmptyState, ErrorState, SkeletonTable } from "./data/states";
 export { Table, type Column } from "./data/table";
 
 export { ActionButton } from "./form/action-button";
-export { ActionForm, type ActionFormProps } from "./form/action-form";
+export { ActionForm } from "./form/action-form";
 export { CheckboxGroup } from "./form/checkbox-group";
 export { Checkbox, RadioGroup, Segmented, SelectField, Switch } from "./form/choice-fields";
 export type { Option, Options } from "./form/control";
@@ -40,8 +40,7 @@ export { Picker, type PickerProps } from "./form/picker";
 export { Popover } from "./form/popover";
 export { PasswordField, TextArea, TextField } from "./form/text-fields";
 export { useAction } from "./form/use-action";
-export type { PagedList } from "./form/use-picker-search";
-export type { ActionFailure, ActionResult, ActionSuccess } from "../forms/protocol";
+export type { ActionFailure, ActionSuccess } from "../forms/protocol";
 
 export { useApi } from "./hooks/use-api";
 export { useDebounced } from "./hooks/use-debounced";
@@ -51,12 +50,8 @@ export { useCan, useShell, useToday, useZone } from "./hooks/use-shell";
 export { useStoredState } from "./hooks/use-stored-state";
 export { useUrlParams, withQuery } from "./hooks/use-url-params";
 
-export { AppShell } from "./shell/app-shell";
-export { NavigationProgress } from "./shell/navigation-progress";
-
 export { AuthCard } from "./templates/auth-card";
 export {
-  DisplayClock,
   DisplayCurrent,
   DisplayList,
   DisplayScreen,
@@ -66,26 +61,15 @@ export {
 } from "./templates/display-screen";
 export { DocumentPage } from "./templates/document-page";
 export { IndexPage } from "./templates/index-page";
-export { Page, type PageProps } from "./templates/page";
-export {
-  AllergyBadge,
-  PatientBanner,
-  type Allergy,
-  type PatientBannerProps,
-} from "./templates/patient-banner";
+export { Page } from "./templates/page";
+export { AllergyBadge, PatientBanner, type Allergy } from "./templates/patient-banner";
 export { SettingsPage, SettingsSection } from "./templates/settings-page";
 export { Widget, WidgetGrid } from "./templates/widget";
 export { Worklist } from "./templates/worklist";
 export { Workspace } from "./templates/workspace";
 
 export { Chart } from "./widgets/chart";
-export {
-  DateButton,
-  DateFilter,
-  DateRangeButton,
-  DateRangeFilter,
-  type DateRange,
-} from "./widgets/date-button";
+export { DateButton, DateFilter, DateRangeButton, DateRangeFilter } from "./widgets/date-button";
 export { FileField } from "./widgets/file-field";
 export { ImageZoom } from "./widgets/image-zoom";
 export { MonthPicker } from "./widgets/month-picker";

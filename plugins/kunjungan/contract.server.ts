@@ -8,7 +8,7 @@ export {
 export { assignDokter, cancelKunjungan, setCaraPulang, setPrioritas } from "./kunjungan/kunjungan.server";
 export { registerKunjungan, type NewKunjungan } from "./kunjungan/register.server";
 export { changePenjamin, moveKunjungan, referInternally } from "./ubah/ubah.server";
-export { bookJanji, cancelJanji, checkInJanji, rescheduleJanji, reserveNumber } from "./janji/janji.server";
+export { bookJanji, cancelJanji, checkInJanji, reserveNumber } from "./janji/janji.server";
 export { findJanjiByKode, getJanji, listJanjiOf } from "./janji/query.server";
 export { clockOf, listSesi } from "./janji/sesi.server";
 export { bookUnchecked } from "./janji/unchecked.server";
@@ -29,4 +29,4 @@ export {
   skipTahap,
   startTahap,
 } from "./tahap/tahap.server";
-export { countWorklist, listWorklist, type WorklistQuery } from "./tahap/worklist.server";
+export { countWorklist, listWorklist } from "./tahap/worklist.server";

@@ -1,6 +1,6 @@
 import { defineEvent, defineSlot, defineTopic } from "@nadi/platform/plugin";
 
-export { TANDA, type Tanda } from "./hasil/tanda";
+export { type Tanda } from "./hasil/tanda";
 export type { Orderable } from "./katalog/types";
 export { KatalogPicker } from "./order/katalog-picker";
 export type { Order as LabOrder, Rilis, Rincian } from "./order/types";

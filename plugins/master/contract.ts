@@ -4,7 +4,6 @@ import type { JENIS_FASKES } from "./faskes/schema";
 import type { PROFESI } from "./karyawan/schema";
 
 export { PROFESI } from "./karyawan/schema";
-export { JENIS_PENJAMIN } from "./penjamin/schema";
 
 export interface Poli {
   id: string;

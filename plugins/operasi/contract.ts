@@ -1,8 +1,6 @@
 import type { PlainDate } from "@nadi/platform/format";
 import { defineTopic } from "@nadi/platform/plugin";
 
-export { kasusPath } from "./paths";
-
 export const operasiChanged = defineTopic("operasiChanged");
 /** Apart from `operasiChanged`, so that a reading every few minutes reloads no calendar or TV. */
 export const anestesiChanged = defineTopic("operasiAnestesiChanged");

@@ -1,6 +1,6 @@
 export { listAnggota } from "./badan-usaha/anggota.server";
-export { listKartu, saveKartu } from "./kartu/kartu.server";
-export { mergePasien, type MergeInput } from "./merge/merge.server";
+export { listKartu } from "./kartu/kartu.server";
+export { mergePasien } from "./merge/merge.server";
 export { collidingRows, definePasienReference, type Merge } from "./merge/registry.server";
 export { undoMerge } from "./merge/undo.server";
 export {

@@ -3,7 +3,6 @@ import type { PlainDate } from "@nadi/platform/format";
 import { defineEvent, defineSlot, defineTopic } from "@nadi/platform/plugin";
 import type { ProfilInput } from "./profil/schema";
 
-export { AGAMA, PEKERJAAN, PENDIDIKAN, STATUS_KAWIN } from "./profil/schema";
 export { isMinor, PemasaranForm, PENANDA } from "./persetujuan/schema";
 export { describePasien, describeAge } from "./pasien/describe";
 export { pasienDraft } from "./pasien/draft";

@@ -3,7 +3,7 @@ import type { PlainDate } from "@nadi/platform/format";
 import { defineEvent, defineTopic } from "@nadi/platform/plugin";
 import type { KelasRawat } from "@nadi/tagihan/contract";
 
-export { ADMISI_PATH, rawatInapPath } from "./paths";
+export { rawatInapPath } from "./paths";
 
 /** Open from admission to discharge, which keeps the stay's visit active. */
 export const RAWAT_INAP_TAHAP = "rawat-inap";

@@ -16,32 +16,25 @@ export { listTesCepat } from "./tes-cepat/tes-cepat.server";
 export { recordReportedTindakan, removeReportedTindakan } from "./tindakan/reported.server";
 export { recordTindakan, removeTindakan, type NewTindakan } from "./tindakan/tindakan.server";
 export { assessGrowth, type Measured } from "./tumbuh/growth.server";
-export {
-  getLatestVitals,
-  getVitals,
-  listVitals,
-  type DatedVitals,
-  type LatestVitals,
-} from "./vital/history.server";
+export { getLatestVitals, getVitals, listVitals, type DatedVitals } from "./vital/history.server";
 export { timelinePath, workspacePath } from "./workspace/paths";
 export { getBanner, getClinicalSummary, getPasienBanner, type Banner } from "./workspace/summary.server";
 export { defineNewResults, type NewResult } from "./dashboard/new-results.server";
 /** A screen that shows `<CareChart>` has `:id_kunjungan` in its path, and spreads `careChartForms` into its action. */
 export { alergiForms as careChartForms } from "./alergi/forms.server";
-export { loadCareChart, type CareChartOptions } from "./perawatan/chart.server";
-export { retractCppt, verifyCppt, writeCppt, type NewCppt } from "./cppt/cppt.server";
-export { countUnverifiedCppt, listCppt, type UnverifiedCppt } from "./cppt/list.server";
+export { loadCareChart } from "./perawatan/chart.server";
+export { retractCppt, writeCppt } from "./cppt/cppt.server";
+export { countUnverifiedCppt, listCppt } from "./cppt/list.server";
 export {
   hasReadings,
   listObservasi,
   markPregnant,
-  orderObservasi,
   recordObservasi,
   type NewObservasi,
 } from "./observasi/observasi.server";
 export { observasiStatuses } from "./observasi/status.server";
 export { recordCairan } from "./cairan/cairan.server";
-export { addAsuhan, savePengkajian } from "./keperawatan/keperawatan.server";
+export { addAsuhan } from "./keperawatan/keperawatan.server";
 export { startEntry, timeOfEntry } from "./perawatan/entry.server";
 export { defineCareUnit } from "./perawatan/unit.server";
 export { fallRisks, recordSkala } from "./skala/skala.server";

@@ -5,7 +5,7 @@ import type { Tingkat } from "./observasi/news2";
 import type { TindakLanjut } from "./tindak-lanjut/schema";
 
 export { TINDAK_LANJUT, type TindakLanjut } from "./tindak-lanjut/schema";
-export { VITAL_NAMES, vitalFields, VITALS, type VitalName, type Vitals } from "./asesmen/schema";
+export { vitalFields, VITALS, type VitalName, type Vitals } from "./asesmen/schema";
 export type { Cppt } from "./cppt/schema";
 export { ObservasiBadge, ObservasiDue } from "./observasi/badges";
 export { describeReadings, describeScore } from "./observasi/describe";
@@ -14,9 +14,7 @@ export { observasiFields, type Observasi, type ObservasiStatus } from "./observa
 export { ObservasiFields } from "./observasi/observasi-fields";
 export { Moment, WhenFields } from "./perawatan/entry-parts";
 export { entryFields } from "./perawatan/schema";
-export { bandOf, describeSkala } from "./skala/scales";
 export { CareChart } from "./perawatan/care-chart";
-export type { CareChartData, CareTab } from "./perawatan/types";
 export { recordEdited, rekamMedisChanged } from "./topic";
 export { DASAR, ReleaseForm } from "./akses/schema";
 

@@ -2,8 +2,7 @@ import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { defineEvent, defineTopic } from "@nadi/platform/plugin";
 import type { Kategori } from "./triase/ats";
 
-export { ugdPath } from "./paths";
-export { ATS, type Kategori } from "./triase/ats";
+export { type Kategori } from "./triase/ats";
 
 export const KASUS = {
   non_trauma: "Non-trauma",

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { Row, Status, styled, Text, type Tone } from "../../ui";
+import { Row, Status, Text, type Tone } from "../../ui";
+import { styled } from "../../ui/theme";
 
 const QUEUE: [nomor: string, nama: string, poli: string, status: string, tone: Tone][] = [
   ["A011", "Wulan Sari", "Poli Umum", "Selesai", "success"],

@@ -1,4 +1,4 @@
-import { styled } from "../../ui";
+import { styled } from "../../ui/theme";
 
 /** A full-width strip whose one child is centred. */
 export const Band = styled("section", {

@@ -77,5 +77,3 @@ export function Card({
     </Surface>
   );
 }
-
-export { Card as Panel };

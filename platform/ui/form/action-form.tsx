@@ -16,7 +16,7 @@ import { createPortal } from "react-dom";
 import type { GenericSchema } from "valibot";
 import { INTENT_FIELD, ONCE_FIELD, VERSION_FIELD } from "../../forms/protocol";
 import { FormScopeContext } from "../../forms/scope";
-import { parseFormData, type FieldErrors } from "../../schema";
+import { parseFormData, type FieldErrors } from "../../schema/parse";
 import { focusFirstField } from "../base/dialog";
 import type { Gap } from "../base/layout";
 import { styled } from "../theme";

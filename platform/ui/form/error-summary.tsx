@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type RefObject } from "react";
 import type { ActionFailure, StaleDetail } from "../../forms/protocol";
-import type { FieldErrors } from "../../schema";
+import type { FieldErrors } from "../../schema/parse";
 import { Notice } from "../base/status";
 
 const CHECK_FIELDS = "Periksa kembali isian berikut";

@@ -1,6 +1,6 @@
 import { createContext, useContext } from "react";
 import type { ActionFailure } from "../../forms/protocol";
-import type { FieldErrors } from "../../schema";
+import type { FieldErrors } from "../../schema/parse";
 
 export interface FormState {
   defaultValue?: object | null;

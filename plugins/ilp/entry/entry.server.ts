@@ -16,7 +16,8 @@ import {
   retractRecordEntry,
   workspacePath,
 } from "@nadi/rekam-medis/contract.server";
-import { ilpChanged, KIA_TAB, SKRINING_TAB } from "../contract";
+import { ilpChanged } from "../contract";
+import { KIA_TAB, SKRINING_TAB } from "../klaster/paths";
 import type { Visit } from "../klaster/visit.server";
 import type { Withdrawal } from "./schema";
 

@@ -5,7 +5,7 @@ import { useLoaderData } from "@remix-run/react";
 import { Pencil } from "lucide-react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
-import { KLASTER_LABELS, klasterLabel } from "../contract";
+import { KLASTER_LABELS, klasterLabel } from "./klaster";
 import { listPoliKlaster, setKlaster, type PoliKlaster } from "./poli.server";
 
 const Mapping = v.object({ id: id(), klaster: integer({ min: 2, max: 5 }) });

@@ -1,6 +1,7 @@
 import { getPoli } from "@nadi/master/contract.server";
 import type { Context } from "@nadi/platform/server";
-import { ilpChanged, type Klaster } from "../contract";
+import { ilpChanged } from "../contract";
+import type { Klaster } from "./klaster";
 
 export interface PoliKlaster {
   id: string;

@@ -16,7 +16,8 @@ import {
 } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { ilpChanged, KLASTER_LABELS } from "../contract";
+import { ilpChanged } from "../contract";
+import { KLASTER_LABELS } from "./klaster";
 import type { Queue, QueueRow } from "./worklist.server";
 
 const columns: Column<QueueRow>[] = [

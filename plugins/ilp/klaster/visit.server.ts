@@ -3,7 +3,7 @@ import { lockPasien } from "@nadi/pasien/contract.server";
 import { ageOn, type PlainDate } from "@nadi/platform/format";
 import { orNotFound, type Context } from "@nadi/platform/server";
 import { openChart } from "@nadi/rekam-medis/contract.server";
-import type { Kelompok, Klaster } from "../contract";
+import type { Kelompok, Klaster } from "./klaster";
 import type { Subject } from "../skrining/instrument";
 
 const DAY_MS = 24 * 3_600_000;

@@ -6,10 +6,10 @@ import { loadSlot, readQuery, type Context } from "@nadi/platform/server";
 import type { Tab } from "@nadi/platform/ui";
 import { workspacePath } from "@nadi/rekam-medis/contract.server";
 import * as v from "valibot";
-import { KIA_TAB, KLASTER_LABELS, type Klaster } from "../contract";
+import { KLASTER_LABELS, type Klaster } from "./klaster";
 import { isRestrictedSql } from "../entry/sql.server";
 import { listAlerts, type Alert } from "./alerts.server";
-import { skriningPath } from "./paths";
+import { skriningPath, KIA_TAB } from "./paths";
 import type { Visit } from "./visit.server";
 
 const TABS = {

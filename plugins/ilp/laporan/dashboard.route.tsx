@@ -15,7 +15,7 @@ import {
 } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { KELOMPOK, KLASTER_LABELS, klasterLabel, type Kelompok } from "../contract";
+import { KELOMPOK, KLASTER_LABELS, klasterLabel, type Kelompok } from "../klaster/klaster";
 import { INSTRUMENTS } from "../skrining/instruments";
 import { DashboardQuery, loadDashboard, type Coverage } from "./dashboard.server";
 

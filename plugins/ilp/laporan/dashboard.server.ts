@@ -3,7 +3,7 @@ import type { PlainDate } from "@nadi/platform/format";
 import { date, integer, optional } from "@nadi/platform/schema";
 import { periodOf, type Context } from "@nadi/platform/server";
 import * as v from "valibot";
-import { KLASTERS, type Kelompok, type Klaster } from "../contract";
+import { KLASTERS, type Kelompok, type Klaster } from "../klaster/klaster";
 import type { Visit } from "../klaster/visit.server";
 import { listStandings } from "../skrining/due.server";
 import { KODES, type Kode } from "../skrining/instruments";

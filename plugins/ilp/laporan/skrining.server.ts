@@ -1,5 +1,5 @@
 import { defineReport } from "@nadi/platform/server";
-import { KLASTER_LABELS } from "../contract";
+import { KLASTER_LABELS } from "../klaster/klaster";
 import { countWhere, IDENTITY_SQL } from "../entry/sql.server";
 import manifest from "../manifest";
 import { TINGKAT } from "../skrining/instrument";
