@@ -72,7 +72,10 @@ const COMMANDS = {
     run: async (args) => (await import("./maintain.js")).maintain("recover", args),
   },
   test: { accepts: /^\w/, run: async (args) => (await import("./test.js")).test(args) },
-  bench: { accepts: /./, run: async (args) => (await import("./bench.js")).bench(args) },
+  bench: {
+    accepts: /./,
+    run: async (args) => (await import("./tools.js")).runTool("bench", "bench/main.ts", args),
+  },
   drill: {
     accepts: /^--(short|seed=\w+)$/,
     run: async (args) => (await import("./tools.js")).runTool("drill", "drill/main.ts", args),

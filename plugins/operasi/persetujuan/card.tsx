@@ -4,20 +4,16 @@ import {
   Card,
   Checkbox,
   DateTime,
-  FieldError,
   FormDialog,
   Grid,
-  HiddenField,
   PrintButton,
-  Row,
   Segmented,
   SelectField,
-  SignaturePad,
+  SignatureField,
   Text,
   TextArea,
   TextField,
 } from "@nadi/platform/ui";
-import { PenLine } from "lucide-react";
 import { useState, type ReactElement } from "react";
 import { Facts } from "../kasus/facts";
 import type { Kasus } from "../kasus/kasus.server";
@@ -32,7 +28,6 @@ import {
 } from "./schema";
 
 function SignerFields(): ReactElement {
-  const [signature, setSignature] = useState("");
   return (
     <>
       <Grid columns={3}>
@@ -40,21 +35,9 @@ function SignerFields(): ReactElement {
         <SelectField name="hubungan" label="Sebagai" options={PENANDA} required />
         <TextField name="saksi_nama" label="Saksi" />
       </Grid>
-      <Row gap={4}>
-        <SignaturePad
-          title="Tanda tangan pasien atau wali"
-          value={signature || null}
-          onSave={({ dataUrl }) => setSignature(dataUrl)}
-          trigger={<Button icon={PenLine}>{signature ? "Ulangi tanda tangan" : "Tanda tangani"}</Button>}
-        />
-        {signature ? (
-          <img src={signature} alt="Tanda tangan" height={56} />
-        ) : (
-          <Checkbox name="di_kertas" label="Sudah ditandatangani di formulir kertas" />
-        )}
-      </Row>
-      <HiddenField name="tanda_tangan" value={signature} />
-      <FieldError name="tanda_tangan" />
+      <SignatureField name="tanda_tangan" title="Tanda tangan pasien atau wali">
+        <Checkbox name="di_kertas" label="Sudah ditandatangani di formulir kertas" />
+      </SignatureField>
     </>
   );
 }

@@ -1,20 +1,16 @@
 import {
-  Button,
   Checkbox,
-  FieldError,
   FormDialog,
   Grid,
-  HiddenField,
   Row,
   SelectField,
-  SignaturePad,
+  SignatureField,
   Stack,
   Text,
   TextField,
   useToday,
 } from "@nadi/platform/ui";
-import { PenLine } from "lucide-react";
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { ShownProfil } from "../profil/profil-form";
 import { isMinor, PemasaranForm, PENANDA, UmumForm, type Butir } from "./schema";
 
@@ -39,7 +35,6 @@ function SignerFields(): ReactElement {
 }
 
 export function UmumDialog({ profil, butir, onClose }: DialogProps & { butir: Butir[] }): ReactElement {
-  const [signature, setSignature] = useState("");
   return (
     <FormDialog
       open
@@ -63,17 +58,7 @@ export function UmumDialog({ profil, butir, onClose }: DialogProps & { butir: Bu
       </Row>
       <TextField name="penerima_informasi" label="Keluarga yang boleh menerima informasi kesehatan" />
       <SignerFields />
-      <Row gap={3}>
-        <SignaturePad
-          title="Tanda tangan pasien atau wali"
-          value={signature || null}
-          onSave={({ dataUrl }) => setSignature(dataUrl)}
-          trigger={<Button icon={PenLine}>{signature ? "Ulangi tanda tangan" : "Tanda tangani"}</Button>}
-        />
-        {signature && <img src={signature} alt="Tanda tangan" height={56} />}
-      </Row>
-      <HiddenField name="tanda_tangan" value={signature} />
-      <FieldError name="tanda_tangan" />
+      <SignatureField name="tanda_tangan" title="Tanda tangan pasien atau wali" />
     </FormDialog>
   );
 }
