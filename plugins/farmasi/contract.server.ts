@@ -1,4 +1,3 @@
-export { definePlaceSource, placesOf } from "./depo/place.server";
 /** A depot's screen: `loader = depoLoader("ugd")`, `action = depoAction`, and `<DepoWorklist title />`. */
 export { depoAction, depoLoader } from "./depo/worklist.server";
 export { countDueDoses } from "./dosis/schedule.server";

@@ -6,6 +6,7 @@ export {
   whereMatches,
 } from "./kunjungan/query.server";
 export { assignDokter, cancelKunjungan, setCaraPulang, setPrioritas } from "./kunjungan/kunjungan.server";
+export { definePlaceSource, placesOf } from "./kunjungan/place.server";
 export { registerKunjungan, type NewKunjungan } from "./kunjungan/register.server";
 export { changePenjamin, moveKunjungan, referInternally } from "./ubah/ubah.server";
 export { bookJanji, cancelJanji, checkInJanji, reserveNumber } from "./janji/janji.server";

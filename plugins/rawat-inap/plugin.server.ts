@@ -1,5 +1,4 @@
-import { definePlaceSource } from "@nadi/farmasi/contract.server";
-import { defineRegistrationWarning, defineTahap } from "@nadi/kunjungan/contract.server";
+import { definePlaceSource, defineRegistrationWarning, defineTahap } from "@nadi/kunjungan/contract.server";
 import { defineChecklistStep, definePlugin, hasRows } from "@nadi/platform/server";
 import { defineCareUnit } from "@nadi/rekam-medis/contract.server";
 import { admisiListeners, admisiMerge } from "./admisi/listeners.server";

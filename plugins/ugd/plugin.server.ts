@@ -1,4 +1,4 @@
-import { definePlaceSource } from "@nadi/farmasi/contract.server";
+import { definePlaceSource } from "@nadi/kunjungan/contract.server";
 import { definePlugin } from "@nadi/platform/server";
 import { defineCareUnit } from "@nadi/rekam-medis/contract.server";
 import { ugdApi } from "./api.server";

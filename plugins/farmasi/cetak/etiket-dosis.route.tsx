@@ -1,4 +1,4 @@
-import { getKunjungan } from "@nadi/kunjungan/contract.server";
+import { getKunjungan, placesOf } from "@nadi/kunjungan/contract.server";
 import { getPasien } from "@nadi/pasien/contract.server";
 import {
   formatBirthDate,
@@ -10,7 +10,6 @@ import {
 } from "@nadi/platform/format";
 import { documentLoader, Label, Text } from "@nadi/platform/print";
 import { notFound } from "@nadi/platform/server";
-import { placesOf } from "../depo/place.server";
 import type { DoseLabel } from "../depo/schema";
 import { describeDose } from "../instruksi/dosing";
 import type { Instruksi } from "../instruksi/types";

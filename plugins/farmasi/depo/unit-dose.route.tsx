@@ -1,4 +1,5 @@
 import { stokChanged } from "@nadi/inventori/contract";
+import { placesOf } from "@nadi/kunjungan/contract.server";
 import { useLive } from "@nadi/platform/client";
 import { formatNumber } from "@nadi/platform/format";
 import { auditView, conflict, form, screenAction, screenLoader } from "@nadi/platform/server";
@@ -14,7 +15,6 @@ import { doseLabelPath } from "../paths";
 import { listMovements, type Movement } from "./history.server";
 import { Leftovers } from "./leftovers";
 import { supplyHorizon } from "./needs.server";
-import { placesOf } from "./place.server";
 import { settleLeftover, undoGone } from "./return.server";
 import { LeftoverForm, SupplyForm, TINDAKAN_SISA } from "./schema";
 import { loadSheet } from "./sheet.server";

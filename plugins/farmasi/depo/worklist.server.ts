@@ -1,7 +1,7 @@
 import { DEPO, type Depo } from "@nadi/inventori/contract";
 import { lokasiOfDepo } from "@nadi/inventori/contract.server";
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
-import { whereMatches } from "@nadi/kunjungan/contract.server";
+import { placesOf, whereMatches } from "@nadi/kunjungan/contract.server";
 import { choice, date, optional, text } from "@nadi/platform/schema";
 import { readQuery, screenAction, screenLoader, type Context } from "@nadi/platform/server";
 import * as v from "valibot";
@@ -12,7 +12,6 @@ import { prosesPath, unitDosePath } from "../paths";
 import { depoOf } from "./depo";
 import { laciQuery } from "./laci.server";
 import { needsOf, type Need } from "./needs.server";
-import { placesOf } from "./place.server";
 import { DEPO_TABS, type DepoPage, type DepoRow, type DepoTab } from "./tasks";
 
 export const DepoQuery = v.object({

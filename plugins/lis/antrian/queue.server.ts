@@ -1,6 +1,6 @@
 /** The worklists of the four steps: one row for each order that has tests waiting there. */
-import { placesOf } from "@nadi/farmasi/contract.server";
 import { worklistActions } from "@nadi/kunjungan/contract";
+import { placesOf } from "@nadi/kunjungan/contract.server";
 import type { LoadedSlot } from "@nadi/platform/plugin";
 import { id, optional, text } from "@nadi/platform/schema";
 import {

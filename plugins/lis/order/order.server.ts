@@ -1,6 +1,5 @@
-import { placesOf } from "@nadi/farmasi/contract.server";
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
-import { lockOwnKunjungan, openTahap, sendToTahap } from "@nadi/kunjungan/contract.server";
+import { lockOwnKunjungan, openTahap, placesOf, sendToTahap } from "@nadi/kunjungan/contract.server";
 import { getDokter } from "@nadi/master/contract.server";
 import { defineSeries, insertMany, invalid, orNotFound, type Context } from "@nadi/platform/server";
 import { setCharge } from "@nadi/tagihan/contract.server";

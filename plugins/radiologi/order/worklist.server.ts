@@ -1,5 +1,4 @@
-import { placesOf } from "@nadi/farmasi/contract.server";
-import { whereMatches } from "@nadi/kunjungan/contract.server";
+import { placesOf, whereMatches } from "@nadi/kunjungan/contract.server";
 import { choice, optional } from "@nadi/platform/schema";
 import { ListQuery, paginate, type Context, type ListPage } from "@nadi/platform/server";
 import type { Knex } from "knex";

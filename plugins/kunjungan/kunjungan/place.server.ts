@@ -3,7 +3,7 @@ import { defineRegistry, type Context } from "@nadi/platform/server";
 /** Where each of those visits' patients lies, in words such as `Melati 2A`, by visit. Others are left out. */
 type PlaceSource = (ctx: Context, kunjunganIds: string[]) => Promise<Map<string, string>>;
 
-const sources = defineRegistry<PlaceSource>("farmasi.places");
+const sources = defineRegistry<PlaceSource>("kunjungan.places");
 
 /** For a plugin that has beds. List it in `definePlugin`. */
 export const definePlaceSource = (source: PlaceSource): ReturnType<typeof sources.add> => sources.add(source);
