@@ -36,7 +36,7 @@ export { createLink, isShared, linkAddress } from "./links/links.server";
 export { defineShareRoute } from "./links/share.server";
 export { findSignedDocument, signDocument, withdrawDocument } from "./links/signed-documents.server";
 export { listDocuments, type DocumentTab } from "./lists/document-list.server";
-export { DEFAULT_PAGE_SIZE, ListQuery, type ListPage } from "./lists/list-query";
+export { DEFAULT_PAGE_SIZE, ListQuery, slicePage, wholePage, type ListPage } from "./lists/list-query";
 export { defineMasterList, MasterQuery } from "./lists/master-list.server";
 export { paginate, readQuery, sorted, whereContains } from "./lists/paginate.server";
 export { sendMail } from "./mail/mail.server";

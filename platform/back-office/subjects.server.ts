@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { defineApi } from "../api/define-api.server";
+import { wholePage } from "../lists/list-query";
 import { whereContains } from "../lists/paginate.server";
 import type { Contribution } from "../plugin/catalogue.server";
 import { defineRegistry } from "../plugin/registry.server";
@@ -62,6 +63,6 @@ export const auditSubjectsApi = defineApi({
     const data: Subject[] = [];
     for (const subject of filter ? subjects.enabled(ctx).toReversed() : [])
       data.push(...((await subject.search?.(ctx, filter ?? "")) ?? []));
-    return { data, total: data.length, current_page: 1 };
+    return wholePage(data);
   },
 });

@@ -19,3 +19,15 @@ export interface ListPage<Row> {
   total: number;
   current_page: number;
 }
+
+/** A short list as its own only page. */
+export function wholePage<Row>(data: Row[]): ListPage<Row> {
+  return { data, total: data.length, current_page: 1 };
+}
+
+/** One page of rows that are already in memory. For a query, use `paginate`. */
+export function slicePage<Row>(rows: readonly Row[], list: Partial<ListQuery>): ListPage<Row> {
+  const page = list.page ?? 1;
+  const size = list.rowsPerPage ?? DEFAULT_PAGE_SIZE;
+  return { data: rows.slice((page - 1) * size, page * size), total: rows.length, current_page: page };
+}

@@ -1,4 +1,4 @@
-import { defineApi } from "@nadi/platform/server";
+import { defineApi, wholePage } from "@nadi/platform/server";
 import { listGambar } from "./gambar/gambar.server";
 import { PreviewInput } from "./pratinjau/schema";
 import { renderHalaman, renderHome } from "./publik/pages.server";
@@ -22,8 +22,7 @@ export const situsApi = [
     summary: "Gambar situs",
     access: "compro.read",
     async handle(ctx) {
-      const data = await listGambar(ctx);
-      return { data, total: data.length, current_page: 1 };
+      return wholePage(await listGambar(ctx));
     },
   }),
   defineApi({

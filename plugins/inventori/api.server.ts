@@ -4,6 +4,7 @@ import {
   defineApi,
   ListQuery,
   orNotFound,
+  slicePage,
   whereContains,
   type Context,
 } from "@nadi/platform/server";
@@ -87,7 +88,7 @@ export const produkApi = [
         lokasiId: lokasi_id,
         limit: DEFAULT_PAGE_SIZE + 1,
       });
-      return { data: found.slice(0, DEFAULT_PAGE_SIZE), total: found.length, current_page: 1 };
+      return slicePage(found, {});
     },
   }),
   defineApi({

@@ -4,7 +4,7 @@ export { issueProcedureConsumables, returnProcedureConsumables } from "./bhp/tin
 export { payableForms } from "./pembelian/forms.server";
 export { addStarterObat } from "./produk/add-starter-obat.server";
 export { createProducts, plainProduk } from "./produk/produk.server";
-export { getSellables, searchSellables, sellablesOfProduk } from "./produk/sellable.server";
+export { getSellables, lookUpGoods, searchSellables, sellablesOfProduk } from "./produk/sellable.server";
 export { keepsStock, listLokasi, lokasiOfDepo } from "./stok/lokasi.server";
 export { addOpeningStock } from "./stok/receive.server";
 export { batchesTaken, returnStock } from "./stok/return.server";

@@ -1,4 +1,4 @@
-import { defineApi, defineOutsideApi } from "@nadi/platform/server";
+import { defineApi, defineOutsideApi, wholePage } from "@nadi/platform/server";
 import { addKartu, getKartuDetail, moveKartu, updateKartu } from "./kartu/kartu.server";
 import { addKomentar, addLampiran } from "./kartu/parts.server";
 import { KartuForm, LAMPIRAN_MEGABYTES, LampiranForm, MoveForm, NewKartu, NoteForm } from "./kartu/schema";
@@ -8,20 +8,19 @@ import { AnggotaForm, PapanForm } from "./papan/schema";
 
 const read = { method: "GET", access: "kanban.read" } as const;
 const write = { method: "POST", access: "kanban.write" } as const;
-const whole = (data: object[]): object => ({ data, total: data.length, current_page: 1 });
 
 export const kanbanApi = [
   defineApi({
     ...read,
     path: "kanban/papan",
     summary: "Daftar papan",
-    handle: async (ctx) => whole(await listPapan(ctx)),
+    handle: async (ctx) => wholePage(await listPapan(ctx)),
   }),
   defineApi({
     ...read,
     path: "kanban/tugas-saya",
     summary: "Kartu saya yang jatuh tempo",
-    handle: async (ctx) => whole(await listDue(ctx)),
+    handle: async (ctx) => wholePage(await listDue(ctx)),
   }),
   defineApi({
     ...write,

@@ -1,6 +1,13 @@
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import { choice, id, text } from "@nadi/platform/schema";
-import { defineApi, defineOutsideApi, definePaletteSource, ListQuery, notFound } from "@nadi/platform/server";
+import {
+  defineApi,
+  defineOutsideApi,
+  definePaletteSource,
+  ListQuery,
+  notFound,
+  wholePage,
+} from "@nadi/platform/server";
 import * as v from "valibot";
 import { openWork } from "./access.server";
 import { listQueue, QueueQuery } from "./antrian/queue.server";
@@ -31,8 +38,7 @@ export const labApi = [
     access: "lis.register",
     input: v.object({ filter: ListQuery.entries.filter }),
     async handle(ctx, { filter }) {
-      const data = (await searchVisits(ctx, filter)).map(toVisitChoice);
-      return { data, total: data.length, current_page: 1 };
+      return wholePage((await searchVisits(ctx, filter)).map(toVisitChoice));
     },
   }),
   defineApi({

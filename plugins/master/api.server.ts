@@ -5,6 +5,7 @@ import {
   orNotFound,
   paginate,
   whereContains,
+  wholePage,
   type Context,
   type Contribution,
 } from "@nadi/platform/server";
@@ -90,8 +91,9 @@ const searchTarif = defineApi({
     const query = tarifQuery(ctx).where(tarif_active === null ? {} : { aktif: tarif_active });
     if (q) whereContains(query, ["nama"], q);
     const rows = await query.orderBy("nama");
-    const data = rows.map((row) => ({ tarif_id: row.id, tarif_nm: row.nama, ...row, ...tarifFields(row) }));
-    return { data, total: data.length, current_page: 1 };
+    return wholePage(
+      rows.map((row) => ({ tarif_id: row.id, tarif_nm: row.nama, ...row, ...tarifFields(row) })),
+    );
   },
 });
 

@@ -1,4 +1,4 @@
-import { searchSellables } from "@nadi/inventori/contract.server";
+import { lookUpGoods } from "@nadi/inventori/contract.server";
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import { defineApi, defineOutsideApi, ListQuery } from "@nadi/platform/server";
 import { openChart } from "@nadi/rekam-medis/contract.server";
@@ -26,11 +26,7 @@ export const radiologiApi = [
     summary: "Cari film dan kontras",
     access: "radiologi.perform",
     input: v.object({ filter: ListQuery.entries.filter }),
-    async handle(ctx, { filter }) {
-      const items = ctx.hasPlugin("inventori") ? await searchSellables(ctx, { filter }) : [];
-      const data = items.map(({ id, nama, satuan }) => ({ id, nama, satuan }));
-      return { data, total: data.length, current_page: 1 };
-    },
+    handle: (ctx, { filter }) => lookUpGoods(ctx, filter),
   }),
   defineApi({
     method: "GET",

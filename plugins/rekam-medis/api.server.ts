@@ -2,7 +2,7 @@ import { getKunjungan, lockOwnKunjungan } from "@nadi/kunjungan/contract.server"
 import { listZat } from "@nadi/master/contract.server";
 import { getPasien } from "@nadi/pasien/contract.server";
 import { id } from "@nadi/platform/schema";
-import { DEFAULT_PAGE_SIZE, defineApi, ListQuery, type ListPage } from "@nadi/platform/server";
+import { defineApi, ListQuery, slicePage } from "@nadi/platform/server";
 import * as v from "valibot";
 import { openChart } from "./akses/guard.server";
 import { getAlergi } from "./alergi/alergi.server";
@@ -16,15 +16,6 @@ import { saveDraft } from "./catatan/signing.server";
 import { searchIcd10 } from "./diagnosa/icd10.server";
 import { listChart } from "./linimasa/chart.server";
 import { listTindakan } from "./tindakan/list.server";
-
-function pageOfRows<Row>(rows: Row[], { page, rowsPerPage }: ListQuery): ListPage<Row> {
-  const [current_page, size] = [page ?? 1, rowsPerPage ?? DEFAULT_PAGE_SIZE];
-  return {
-    data: rows.slice((current_page - 1) * size, current_page * size),
-    total: rows.length,
-    current_page,
-  };
-}
 
 export const rekamMedisApi = [
   defineApi({
@@ -44,7 +35,7 @@ export const rekamMedisApi = [
     summary: "Cari penyebab alergi",
     access: "rekam-medis.read",
     input: ListQuery,
-    handle: async (ctx, list) => pageOfRows(findAlergen(list.filter ?? "", await listZat(ctx)), list),
+    handle: async (ctx, list) => slicePage(findAlergen(list.filter ?? "", await listZat(ctx)), list),
   }),
   defineApi({
     method: "GET",
@@ -94,7 +85,7 @@ export const rekamMedisApi = [
     async handle(ctx, list, args) {
       const { id } = await getPasien(ctx, args.id("id"));
       await openChart(ctx, id);
-      return pageOfRows(await listChart(ctx, id), list);
+      return slicePage(await listChart(ctx, id), list);
     },
   }),
 ];

@@ -1,5 +1,5 @@
 import { choice, id, optional, text } from "@nadi/platform/schema";
-import { defineApi, defineOutsideApi, ListQuery, paginate } from "@nadi/platform/server";
+import { defineApi, defineOutsideApi, ListQuery, paginate, wholePage } from "@nadi/platform/server";
 import { ReleaseForm } from "@nadi/rekam-medis/contract";
 import * as v from "valibot";
 import { loadReport, sendPeriod } from "./laporan/laporan.server";
@@ -55,8 +55,7 @@ export const satusehatApi = [
     access: "satusehat.kode",
     input: v.object({ filter: optional(text()) }),
     async handle(gate, { filter }) {
-      const data = filter ? await searchKfa(gate, filter) : [];
-      return { data, total: data.length, current_page: 1 };
+      return wholePage(filter ? await searchKfa(gate, filter) : []);
     },
   }),
   defineApi({

@@ -1,5 +1,5 @@
 import { list, optional, rupiah, text } from "@nadi/platform/schema";
-import { defineOutsideApi, form } from "@nadi/platform/server";
+import { defineOutsideApi, form, wholePage } from "@nadi/platform/server";
 import * as v from "valibot";
 import { retryEverything } from "../kiriman/outbox.server";
 import { saveMapping, searchCodes, suggestCodes } from "./pemetaan.server";
@@ -32,8 +32,7 @@ export const mappingApi = [
     access: "bpjs.map",
     input: v.object({ jenis: text(), filter: optional(text()) }),
     async handle(gate, { jenis, filter }) {
-      const data = await searchCodes(gate, jenis, filter ?? "");
-      return { data, total: data.length, current_page: 1 };
+      return wholePage(await searchCodes(gate, jenis, filter ?? ""));
     },
   }),
   defineOutsideApi({

@@ -1,5 +1,5 @@
 import { choice, optional, text } from "@nadi/platform/schema";
-import { defineOutsideApi } from "@nadi/platform/server";
+import { defineOutsideApi, wholePage } from "@nadi/platform/server";
 import * as v from "valibot";
 import { openClient, route, type Client } from "../client/client.server";
 import type { Kode } from "../pemetaan/suggest";
@@ -25,7 +25,6 @@ export const referenceApi = defineOutsideApi({
   access: "bpjs.sep",
   input: v.object({ jenis: choice(Object.keys(LISTS) as (keyof typeof LISTS)[]), filter: optional(text()) }),
   async handle(gate, { jenis, filter }) {
-    const data = filter ? await LISTS[jenis](await openClient(gate, "vclaim"), filter) : [];
-    return { data, total: data.length, current_page: 1 };
+    return wholePage(filter ? await LISTS[jenis](await openClient(gate, "vclaim"), filter) : []);
   },
 });

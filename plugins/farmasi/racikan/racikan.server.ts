@@ -10,6 +10,7 @@ import {
   invalid,
   ListQuery,
   RecordModel,
+  wholePage,
   type Context,
   type ListPage,
 } from "@nadi/platform/server";
@@ -144,9 +145,7 @@ export const racikanContributions = [
   definePreparationSource(async (ctx, { filter, ids }) => {
     const query = racikanList.sorted(ctx, { filter });
     const data = (await (ids ? query.whereIn("id", ids) : query.limit(DEFAULT_PAGE_SIZE))) as Racikan[];
-    return (await withIngredients(ctx, { data, total: data.length, current_page: 1 })).data.flatMap(
-      toPreparation,
-    );
+    return (await withIngredients(ctx, wholePage(data))).data.flatMap(toPreparation);
   }),
   explainConstraint("racikan_nama", "Racikan dengan nama ini sudah ada.", "nama"),
   defineApi({

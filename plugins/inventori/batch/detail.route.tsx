@@ -2,12 +2,12 @@ import { useLive } from "@nadi/platform/client";
 import { formatNumber } from "@nadi/platform/format";
 import {
   auditView,
-  DEFAULT_PAGE_SIZE,
   form,
   ListQuery,
   readQuery,
   screenAction,
   screenLoader,
+  slicePage,
   type Context,
 } from "@nadi/platform/server";
 import {
@@ -46,8 +46,8 @@ async function recipientsPage(
 ): Promise<{ rows: Delivery[]; total: number } | null> {
   if (!ctx.can("inventori.penerima.read")) return null;
   await auditView(ctx, "stok_batch", batchId);
-  const all = await listRecipients(ctx, batchId);
-  return { rows: all.slice((page - 1) * DEFAULT_PAGE_SIZE, page * DEFAULT_PAGE_SIZE), total: all.length };
+  const { data, total } = slicePage(await listRecipients(ctx, batchId), { page });
+  return { rows: data, total };
 }
 
 export const loader = screenLoader(async (ctx, { id, query }) => ({

@@ -1,4 +1,4 @@
-import { whereContains, type Context } from "@nadi/platform/server";
+import { whereContains, wholePage, type Context, type ListPage } from "@nadi/platform/server";
 import type { Knex } from "knex";
 import type { Sellable } from "../contract";
 import { keepsStock } from "../stok/lokasi.server";
@@ -94,4 +94,13 @@ export async function searchSellables(
     );
   }
   return query.orderBy(["nama", "id"]).limit(limit);
+}
+
+/** For another plugin's picker of goods used in care: no prices or stock, and nothing while inventori is off. */
+export async function lookUpGoods(
+  ctx: Context,
+  filter: Search["filter"],
+): Promise<ListPage<Pick<Sellable, "id" | "nama" | "satuan">>> {
+  const items = ctx.hasPlugin("inventori") ? await searchSellables(ctx, { filter }) : [];
+  return wholePage(items.map(({ id, nama, satuan }) => ({ id, nama, satuan })));
 }

@@ -1,5 +1,5 @@
 import { choice, id, list, optional, text } from "@nadi/platform/schema";
-import { defineApi, ListQuery } from "@nadi/platform/server";
+import { defineApi, ListQuery, wholePage } from "@nadi/platform/server";
 import { KELAS_RAWAT } from "@nadi/tagihan/contract";
 import * as v from "valibot";
 import { listItems } from "./catalogue.server";
@@ -18,8 +18,7 @@ export const catalogueApi = [
       kelas: optional(choice(KELAS_RAWAT)),
     }),
     async handle(ctx, { penjamin_id, kelas, ...wanted }) {
-      const data = await listItems(ctx, wanted, { penjaminId: penjamin_id, kelas });
-      return { data, total: data.length, current_page: 1 };
+      return wholePage(await listItems(ctx, wanted, { penjaminId: penjamin_id, kelas }));
     },
   }),
   defineApi({

@@ -1,5 +1,5 @@
 import { text } from "@nadi/platform/schema";
-import { defineApi, ListQuery } from "@nadi/platform/server";
+import { defineApi, ListQuery, wholePage } from "@nadi/platform/server";
 import * as v from "valibot";
 import { Delivery, Heartbeat, MAX_MESSAGE_BYTES } from "../bridge/wire";
 import { findTube } from "../sampel/tube.server";
@@ -32,8 +32,7 @@ export const alatApi = [
     summary: "Daftar alat laboratorium dan sambungannya",
     access: "lis.alat",
     async handle(ctx) {
-      const data = await listAlatStatus(ctx);
-      return { data, total: data.length, current_page: 1 };
+      return wholePage(await listAlatStatus(ctx));
     },
   }),
   defineApi({
