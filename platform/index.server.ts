@@ -8,7 +8,7 @@ export { defineAuditSubject } from "./back-office/subjects.server";
 export { defineCheck } from "./checks/checks.server";
 export { orNotFound, sql, sqlOne } from "./db/connect.server";
 export { defineFlow } from "./db/flow";
-export { insertMany } from "./db/insert-many.server";
+export { insertMany, insertOne } from "./db/insert.server";
 export { RecordModel } from "./db/model.server";
 export { updateVersioned } from "./db/versioned.server";
 export { createDemoUser } from "./demo/extra-user.server";

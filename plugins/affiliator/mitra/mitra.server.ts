@@ -6,6 +6,7 @@ import {
   conflict,
   ensureRole,
   explainConstraint,
+  insertOne,
   inviteUser,
   orNotFound,
   RecordModel,
@@ -67,7 +68,7 @@ export function referralLink(ctx: Context, origin: string, kode: string | null):
 
 export async function addAffiliator(ctx: Context, input: AffiliatorInput): Promise<string> {
   ctx.publish(affiliatorChanged);
-  return (await orNotFound(ctx.db("affiliator").insert(input).returning<{ id: string }[]>("id"))).id;
+  return insertOne(ctx.db, "affiliator", input);
 }
 
 /** A stranger is not told that an address has applied before, and cannot overwrite its account number. */

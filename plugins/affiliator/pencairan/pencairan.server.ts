@@ -5,6 +5,7 @@ import {
   defineSeries,
   defineSetting,
   explainConstraint,
+  insertOne,
   invalid,
   orNotFound,
   sql,
@@ -90,7 +91,7 @@ export async function requestPayout(ctx: Context, affiliator_id: string): Promis
     nomor: await series.next(ctx),
   };
   ctx.publish(affiliatorChanged);
-  return (await orNotFound(ctx.db("pencairan_komisi").insert(row).returning<{ id: string }[]>("id"))).id;
+  return insertOne(ctx.db, "pencairan_komisi", row);
 }
 
 async function lockPayout(ctx: Context, id: string, from: Pencairan["status"][]): Promise<Pencairan> {

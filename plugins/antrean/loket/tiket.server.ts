@@ -1,6 +1,7 @@
 import {
   conflict,
   defineCheck,
+  insertOne,
   invalid,
   nextCount,
   orNotFound,
@@ -26,7 +27,7 @@ export async function issueTiket(
   const place = { cabang_id: ctx.cabang.id, tanggal: ctx.today() };
   const nomor = await nextCount(ctx, `loket:${place.cabang_id}:${place.tanggal}`);
   const row = { ...place, sumber, prioritas, no_antrean: String(nomor).padStart(3, "0") };
-  const { id } = await orNotFound(ctx.db("tiket_loket").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "tiket_loket", row);
   ctx.publish(tiketChanged);
   return orNotFound(tiketQuery(ctx).where({ id }));
 }

@@ -5,7 +5,7 @@ import {
   type FinancialLine,
 } from "@nadi/master/contract.server";
 import type { PlainDate } from "@nadi/platform/format";
-import { explainConstraint, invalid, orNotFound, type Context } from "@nadi/platform/server";
+import { explainConstraint, insertOne, invalid, orNotFound, type Context } from "@nadi/platform/server";
 import { KAPITASI_PATH } from "../paths";
 import { formatMonth, type KapitasiForm, type UndoForm } from "./schema";
 
@@ -34,12 +34,7 @@ const linesOf = (ref: string, jumlah: number): FinancialLine[] => [
 
 export async function receiveKapitasi(ctx: Context, input: KapitasiForm): Promise<string> {
   await checkReceipt(ctx, input);
-  const { id } = await orNotFound(
-    ctx
-      .db("bpjs_kapitasi")
-      .insert({ ...input, cabang_id: ctx.cabang.id })
-      .returning<{ id: string }[]>("id"),
-  );
+  const id = await insertOne(ctx.db, "bpjs_kapitasi", { ...input, cabang_id: ctx.cabang.id });
   await recordFinancialEvent(ctx, {
     jenis: "kapitasi",
     sumber: { jenis: "bpjs_kapitasi", id },

@@ -1,8 +1,8 @@
 import {
   conflict,
+  insertOne,
   invalid,
   notFound,
-  orNotFound,
   RecordModel,
   updateVersioned,
   type Context,
@@ -83,7 +83,7 @@ async function toColumns(
 
 export async function createKampanye(ctx: Context, input: KampanyeInput): Promise<string> {
   const row = { ...(await toColumns(ctx, input)), cabang_id: ctx.cabang.id };
-  return (await orNotFound(ctx.db("kampanye").insert(row).returning<{ id: string }[]>("id"))).id;
+  return insertOne(ctx.db, "kampanye", row);
 }
 
 /** Once it has recipients, its words and hours can still change, but not who gets it or from where. */

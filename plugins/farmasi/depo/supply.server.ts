@@ -3,6 +3,7 @@ import { getSellables, lokasiOfDepo, takeStock } from "@nadi/inventori/contract.
 import { Big } from "@nadi/platform/format";
 import {
   conflict,
+  insertOne,
   invalid,
   isRefusal,
   orNotFound,
@@ -49,7 +50,7 @@ async function dispense(
     etiket: JSON.stringify(labels),
     petugas_nama: requireUser(ctx).nama,
   };
-  const { id } = await orNotFound(ctx.db("dosis_keluar").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "dosis_keluar", row);
   const { nama, satuan, harga } = drug;
   await setCharge(ctx, {
     ...{ nama, satuan, harga, qty },

@@ -1,5 +1,13 @@
 import { Big, formatDateTime } from "@nadi/platform/format";
-import { conflict, invalid, orNotFound, requireUser, type Context, type User } from "@nadi/platform/server";
+import {
+  conflict,
+  insertOne,
+  invalid,
+  orNotFound,
+  requireUser,
+  type Context,
+  type User,
+} from "@nadi/platform/server";
 import { dosisRecorded, obatChanged } from "../contract";
 import { bookLaci } from "../depo/laci.server";
 import { returnTakenFor } from "../depo/return.server";
@@ -73,7 +81,7 @@ export async function recordDose(
     petugas_nama: requireUser(ctx).nama,
     ...(isGiven && { saksi_id: saksi?.id, saksi_nama: saksi?.nama }),
   };
-  const { id } = await orNotFound(ctx.db("pemberian_obat").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "pemberian_obat", row);
   if (order.jenis === "sekali" && !order.dihentikan_at)
     await ctx.db("instruksi_obat").where({ id: order.id }).update({ sampai: ctx.now() });
   if (isGiven) {

@@ -1,7 +1,7 @@
 import type { Sellable } from "@nadi/inventori/contract";
 import { getSellables } from "@nadi/inventori/contract.server";
 import { formatDateTime } from "@nadi/platform/format";
-import { conflict, invalid, orNotFound, requireUser, type Context } from "@nadi/platform/server";
+import { conflict, insertOne, invalid, orNotFound, requireUser, type Context } from "@nadi/platform/server";
 import { instruksiChanged, obatChanged } from "../contract";
 import { openLaci } from "../depo/laci.server";
 import { weightFor, type Weight } from "../resep/weight.server";
@@ -160,7 +160,7 @@ export async function writeInstruksi(ctx: Context, input: InstruksiInput): Promi
     penulis_id: requireUser(ctx).id,
     penulis_nama: requireUser(ctx).nama,
   };
-  const { id } = await orNotFound(ctx.db("instruksi_obat").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "instruksi_obat", row);
   ctx.emit(instruksiChanged, { kunjunganId: visit.id, instruksiId: id });
   ctx.publish(obatChanged);
   return id;

@@ -3,6 +3,7 @@ import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import { lockPasien } from "@nadi/pasien/contract.server";
 import {
   conflict,
+  insertOne,
   listen,
   orNotFound,
   RecordModel,
@@ -91,7 +92,7 @@ export async function addEntry(
   words: Words,
 ): Promise<string> {
   const row = { ...values, petugas_nama: requireUser(ctx).nama };
-  const { id } = await orNotFound(ctx.db(table).insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, table, row);
   await showOnTimeline(ctx, visit, table, id, words);
   return id;
 }

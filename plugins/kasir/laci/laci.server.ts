@@ -3,8 +3,8 @@ import { formatRupiah } from "@nadi/platform/format";
 import {
   conflict,
   explainConstraint,
+  insertOne,
   invalid,
-  orNotFound,
   requireUser,
   sqlOne,
   type Context,
@@ -140,7 +140,7 @@ export async function openLaci(
     dari_laci_id: before?.id,
     catatan,
   };
-  const { id } = await orNotFound(ctx.db("laci").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "laci", row);
   await bookDifference(ctx, id, modal - (before?.ditinggal ?? modal), {
     jenis: "selisih_serah_terima",
     catatan,
@@ -155,12 +155,13 @@ export async function moveCash(
   const { isIn, pos } = MUTASI_LACI[jenis];
   if (!isIn) await assertCashFor(ctx, laci_id, jumlah);
   const signed = isIn ? jumlah : -jumlah;
-  const { id } = await orNotFound(
-    ctx
-      .db("laci_mutasi")
-      .insert({ laci_id, tanggal: ctx.today(), jenis, jumlah: signed, keterangan })
-      .returning<{ id: string }[]>("id"),
-  );
+  const id = await insertOne(ctx.db, "laci_mutasi", {
+    laci_id,
+    tanggal: ctx.today(),
+    jenis,
+    jumlah: signed,
+    keterangan,
+  });
   // Between a drawer and the safe it stays the clinic's cash.
   const baris =
     pos === "kas"

@@ -1,6 +1,6 @@
 import type { MetodeBayar } from "@nadi/master/contract";
 import { listMetodeBayar } from "@nadi/master/contract.server";
-import { defineSeries, invalid, orNotFound, signDocument, type Context } from "@nadi/platform/server";
+import { defineSeries, insertOne, invalid, signDocument, type Context } from "@nadi/platform/server";
 import { kasirChanged } from "../contract";
 import { strukKey } from "../struk/links.server";
 import { JENIS_TRANSAKSI, type Penjualan } from "./schema";
@@ -36,7 +36,7 @@ type NewReceipt = Pick<
 /** Gives its id. */
 export async function appendReceipt(ctx: Context, receipt: NewReceipt): Promise<string> {
   const row = { ...receipt, cabang_id: ctx.cabang.id, tanggal: ctx.today() };
-  const { id } = await orNotFound(ctx.db("transaksi_kasir").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "transaksi_kasir", row);
   if (!receipt.membatalkan_id)
     await signDocument(ctx, {
       ...strukKey(id),

@@ -1,5 +1,5 @@
 import { addDays, formatDate, formatRupiah, type PlainDate } from "@nadi/platform/format";
-import { conflict, invalid, notFound, orNotFound, type Context } from "@nadi/platform/server";
+import { conflict, insertOne, invalid, notFound, type Context } from "@nadi/platform/server";
 import type * as v from "valibot";
 import type { Akun } from "../akun/schema";
 import { getJurnal } from "../jurnal/read.server";
@@ -72,12 +72,7 @@ export async function addDokumenLama(ctx: Context, input: DokumenLamaInput): Pro
   if (await findDokumenLama(ctx, input)) throw invalid("nomor", `Nomor ini sudah tercatat untuk ${pihak}.`);
 
   const tanggal = ditutup_sampai && opening <= ditutup_sampai ? addDays(ditutup_sampai, 1) : opening;
-  const { id } = await orNotFound(
-    ctx
-      .db("dokumen_lama")
-      .insert({ ...input, cabang_id: ctx.cabang.id })
-      .returning<{ id: string }[]>("id"),
-  );
+  const id = await insertOne(ctx.db, "dokumen_lama", { ...input, cabang_id: ctx.cabang.id });
   const bagan = await loadBagan(ctx);
   const debit = DEBIT_SIGN[pos] * jumlah;
   const jurnal = await storeJurnal(ctx, bagan, {

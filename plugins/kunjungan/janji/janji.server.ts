@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { getPoli } from "@nadi/master/contract.server";
 import { lockPasien } from "@nadi/pasien/contract.server";
 import { addDays, formatClock } from "@nadi/platform/format";
-import { conflict, explainConstraint, invalid, orNotFound, type Context } from "@nadi/platform/server";
+import { conflict, explainConstraint, insertOne, invalid, type Context } from "@nadi/platform/server";
 import { janjiChanged, kunjunganChanged, STATUS_JANJI, type Janji, type KunjunganSummary } from "../contract";
 import { getActivePenjamin, registerKunjungan, takeNumber } from "../kunjungan/register.server";
 import { prepareRegistration } from "../pendaftaran/prepare.server";
@@ -91,7 +91,7 @@ export async function bookJanji(ctx: Context, input: NewJanji): Promise<Janji> {
     cabang_id: ctx.cabang.id,
   };
   const booking = { ...row, jam: await claimSlot(ctx, input), kode: await freeCode(ctx) };
-  const { id } = await orNotFound(ctx.db("janji").insert(booking).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "janji", booking);
   ctx.emit(janjiChanged, { janjiId: id });
   ctx.publish(kunjunganChanged);
   return getJanji(ctx, id);

@@ -2,7 +2,7 @@ import type { Dokter, Penjamin, Poli } from "@nadi/master/contract";
 import { defaultPenjamin, getDokter, getPenjamin, getPoli } from "@nadi/master/contract.server";
 import { lockPasien } from "@nadi/pasien/contract.server";
 import { dateInZone, type PlainDate } from "@nadi/platform/format";
-import { conflict, invalid, nextCount, orNotFound, type Context } from "@nadi/platform/server";
+import { conflict, insertOne, invalid, nextCount, type Context } from "@nadi/platform/server";
 import { kunjunganRegistered, OPEN_STATUSES, POLI_TAHAP, type KunjunganSummary } from "../contract";
 import { markArrived } from "../janji/link.server";
 import { finishTahap, openTahap } from "../tahap/tahap.server";
@@ -143,7 +143,7 @@ export async function registerKunjungan(ctx: Context, input: NewKunjungan): Prom
     waktu,
     alasan_susulan: susulan?.alasan,
   };
-  const { id } = await orNotFound(ctx.db("kunjungan").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "kunjungan", row);
   ctx.emit(kunjunganRegistered, { kunjunganId: id, pasienId: pasien.id });
   await openTahap(ctx, id, POLI_TAHAP);
   if (isOver) await finishTahap(ctx, id, POLI_TAHAP);

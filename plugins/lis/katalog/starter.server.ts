@@ -1,10 +1,6 @@
-import { insertMany, orNotFound, type Context } from "@nadi/platform/server";
+import { insertMany, insertOne, type Context } from "@nadi/platform/server";
 import { STARTER_PANEL, STARTER_SPESIMEN, STARTER_TES } from "./starter";
 import { adoptTarif } from "./tarif.server";
-
-async function addRow(ctx: Context, table: string, row: object): Promise<string> {
-  return (await orNotFound(ctx.db(table).insert(row).returning<{ id: string }[]>("id"))).id;
-}
 
 /** The id of the row with that name, which is added if it is missing. */
 async function idOfNamed(
@@ -14,7 +10,7 @@ async function idOfNamed(
 ): Promise<string> {
   const [known] = await ctx.db(table).whereRaw("lower(nama) = lower(?)", [row.nama]).pluck<string[]>("id");
   if (known) return known;
-  return addRow(ctx, table, row);
+  return insertOne(ctx.db, table, row);
 }
 
 /** Finds a stored row by its code or its name. */
@@ -46,7 +42,7 @@ async function addTests(ctx: Context): Promise<{ ids: Map<string, string>; added
         ids.set(tes.kode, known);
         continue;
       }
-      const id = await addRow(ctx, "lab_tes", {
+      const id = await insertOne(ctx.db, "lab_tes", {
         ...tes,
         kategori_id,
         spesimen_id: spesimenIds.get(spesimen ?? kategori.spesimen),

@@ -1,7 +1,14 @@
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { lockOwnKunjungan, openTahap, placesOf, sendToTahap } from "@nadi/kunjungan/contract.server";
 import { getDokter } from "@nadi/master/contract.server";
-import { defineSeries, insertMany, invalid, orNotFound, type Context } from "@nadi/platform/server";
+import {
+  defineSeries,
+  insertMany,
+  insertOne,
+  invalid,
+  orNotFound,
+  type Context,
+} from "@nadi/platform/server";
 import { setCharge } from "@nadi/tagihan/contract.server";
 import { LAB_TAHAP, labChanged, labOrdered } from "../contract";
 import { listOrderable } from "../katalog/query.server";
@@ -70,12 +77,12 @@ async function addLines(ctx: Context, order: Order, lines: Orderable[]): Promise
   for (const line of lines) {
     // An input that is not sold by itself comes with the test that needs it.
     const tes_ids = [...line.tes_ids, ...line.masukan.filter((id) => !held.includes(id))];
-    const { id } = await orNotFound(
-      ctx
-        .db("lab_baris")
-        .insert({ order_id: order.id, panel_id: line.isPanel ? line.id : null, nama: line.nama, tes_ids })
-        .returning<{ id: string }[]>("id"),
-    );
+    const id = await insertOne(ctx.db, "lab_baris", {
+      order_id: order.id,
+      panel_id: line.isPanel ? line.id : null,
+      nama: line.nama,
+      tes_ids,
+    });
     for (const tesId of tes_ids) if (!lineOfTes.has(tesId)) lineOfTes.set(tesId, id);
     await setCharge(ctx, {
       kunjunganId: order.kunjungan_id,

@@ -1,6 +1,6 @@
 /** An order's result letter. Each version is a fixed list of released results. */
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
-import { orNotFound, signDocument, withdrawDocument, type Context } from "@nadi/platform/server";
+import { insertOne, signDocument, withdrawDocument, type Context } from "@nadi/platform/server";
 import { addRecordEntry, retractRecordEntry } from "@nadi/rekam-medis/contract.server";
 import type { Knex } from "knex";
 import { labRilisChanged } from "../contract";
@@ -99,12 +99,7 @@ export async function issueSurat(ctx: Context, visit: KunjunganSummary, orderId:
   if (last?.rilis_ids.join() === content.rilis_ids.join() && last.menyusul.join() === content.menyusul.join())
     return;
   const versi = (last?.versi ?? 0) + 1;
-  const { id } = await orNotFound(
-    ctx
-      .db("lab_surat")
-      .insert({ order_id: orderId, versi, ...content })
-      .returning<{ id: string }[]>("id"),
-  );
+  const id = await insertOne(ctx.db, "lab_surat", { order_id: orderId, versi, ...content });
   await signDocument(ctx, {
     jenis: SURAT_DOCUMENT,
     sourceId: id,

@@ -1,4 +1,4 @@
-import { defineCheck, orNotFound, type Context } from "@nadi/platform/server";
+import { defineCheck, insertOne, type Context } from "@nadi/platform/server";
 import type { Karyawan } from "../contract";
 
 type Person = Pick<Karyawan, "nama" | "user_id">;
@@ -41,7 +41,7 @@ export async function saveKaryawanOfDokter(
     return id;
   }
   const row = { nama: person.nama, user_id: person.user_id, profesi: profesiOfTitle(person.nama) };
-  return (await orNotFound(ctx.db("karyawan").insert(row).returning<{ id: string }[]>("id"))).id;
+  return insertOne(ctx.db, "karyawan", row);
 }
 
 export function updateDokterOfKaryawan(ctx: Context, karyawan: Person & { id: string }): Promise<void> {

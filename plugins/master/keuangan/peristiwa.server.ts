@@ -1,6 +1,6 @@
 import type { PlainDate } from "@nadi/platform/format";
 import { defineEvent } from "@nadi/platform/plugin";
-import { defineCheck, orNotFound, sql, type Context } from "@nadi/platform/server";
+import { defineCheck, insertOne, sql, type Context } from "@nadi/platform/server";
 import type { Sumber } from "../contract";
 
 export interface FinancialLine {
@@ -56,7 +56,7 @@ export async function recordFinancialEvent(
   }
   const event = { cabang_id: ctx.cabang.id, tanggal, jenis, keterangan };
   const row = { ...event, sumber_jenis: sumber.jenis, sumber_id: sumber.id, baris: JSON.stringify(lines) };
-  const { id } = await orNotFound(ctx.db("peristiwa_keuangan").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "peristiwa_keuangan", row);
   ctx.emit(financialEventRecorded, { ...event, id, baris: lines });
 }
 

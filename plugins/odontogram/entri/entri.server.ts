@@ -2,7 +2,15 @@ import { kunjunganCancelled, type KunjunganSummary } from "@nadi/kunjungan/contr
 import { getKunjungan, lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
 import { lockPasien } from "@nadi/pasien/contract.server";
 import { daysBetween, formatDate } from "@nadi/platform/format";
-import { conflict, invalid, listen, orNotFound, requireUser, type Context } from "@nadi/platform/server";
+import {
+  conflict,
+  insertOne,
+  invalid,
+  listen,
+  orNotFound,
+  requireUser,
+  type Context,
+} from "@nadi/platform/server";
 import { addRecordEntry, isSigned, openChart, retractRecordEntry } from "@nadi/rekam-medis/contract.server";
 import { writeIndices } from "../chart/dmft";
 import { chartedTeeth } from "../chart/findings";
@@ -83,7 +91,7 @@ export async function addEntri(ctx: Context, visit: KunjunganSummary, entri: New
   const later = (await listEntri(ctx, visit.pasien_id)).filter(({ tanggal }) => tanggal > visit.tanggal);
   assertUnchangedSince(later, chartedTeeth(entri.temuan ?? {}));
   const row = { ...entri, kunjungan_id: visit.id, petugas_nama: requireUser(ctx).nama };
-  const { id } = await orNotFound(ctx.db("odontogram_entri").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "odontogram_entri", row);
   await announce(ctx, visit);
   return id;
 }

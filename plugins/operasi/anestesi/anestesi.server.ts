@@ -1,8 +1,8 @@
-import { conflict, invalid, orNotFound, requireUser, type Context } from "@nadi/platform/server";
+import { conflict, insertOne, invalid, orNotFound, requireUser, type Context } from "@nadi/platform/server";
 import { findAllergyToName } from "@nadi/rekam-medis/contract.server";
 import type * as v from "valibot";
 import { anestesiChanged } from "../contract";
-import { insertRow, lockOperasi, rowsOf } from "../operasi/query.server";
+import { lockOperasi, rowsOf } from "../operasi/query.server";
 import type { Operasi, ReasonedInput } from "../operasi/schema";
 import { timeInCase } from "../operasi/time.server";
 import { READING_NAMES, type Entri, type EntriForm } from "./schema";
@@ -44,7 +44,7 @@ export async function addEntri(ctx: Context, input: Input): Promise<void> {
   if ((input.jenis === "obat" || input.jenis === "cairan") && !input.alasan_alergi)
     await checkAllergy(ctx, operasi, input.nama);
   if (!jam && operasi.pindah_at) throw invalid("jam", "Pasien sudah dipindahkan. Isi jam kejadiannya.");
-  await insertRow(ctx, TABLE, {
+  await insertOne(ctx.db, TABLE, {
     ...entri,
     ...((entri.jenis === "cairan" || entri.jenis === "keluaran") && { satuan: "mL" }),
     operasi_id: id,

@@ -6,12 +6,12 @@ import {
   returnStock,
   takeStock,
 } from "@nadi/inventori/contract.server";
-import { conflict, invalid, orNotFound, type Context } from "@nadi/platform/server";
+import { conflict, insertOne, invalid, orNotFound, type Context } from "@nadi/platform/server";
 import { retractRecordEntry } from "@nadi/rekam-medis/contract.server";
 import { removeCharge, setCharge } from "@nadi/tagihan/contract.server";
 import type * as v from "valibot";
 import { operasiChanged } from "../contract";
-import { addToTimeline, insertRow, lockOperasi, rowsOf } from "../operasi/query.server";
+import { addToTimeline, lockOperasi, rowsOf } from "../operasi/query.server";
 import { describeTindakan, type Operasi, type ReasonedInput } from "../operasi/schema";
 import type { Pemakaian, PemakaianForm, PemakaianLine } from "./schema";
 
@@ -40,7 +40,7 @@ async function recordLine(
   item: Item,
 ): Promise<void> {
   const { nama, satuan } = item;
-  const id = await insertRow(ctx, SOURCE, {
+  const id = await insertOne(ctx.db, SOURCE, {
     operasi_id: operasi.id,
     varian_id: item.id,
     nama,

@@ -1,6 +1,7 @@
 import { dokterOfUser } from "@nadi/master/contract.server";
 import {
   conflict,
+  insertOne,
   invalid,
   requireUser,
   signDocument,
@@ -9,7 +10,7 @@ import {
 } from "@nadi/platform/server";
 import { retractRecordEntry } from "@nadi/rekam-medis/contract.server";
 import { operasiChanged } from "../contract";
-import { addToTimeline, insertRow, lockOperasi, rowsOf } from "../operasi/query.server";
+import { addToTimeline, lockOperasi, rowsOf } from "../operasi/query.server";
 import { describeTindakan } from "../operasi/schema";
 import { composeLaporan } from "./compose.server";
 import { JENIS_LAPORAN, type Laporan, type LaporanInput } from "./schema";
@@ -37,7 +38,7 @@ export async function signLaporan(ctx: Context, input: LaporanInput): Promise<st
   }
   const versi = (before?.versi ?? 0) + 1;
   const dokumen = await composeLaporan(ctx, operasi, input);
-  const id = await insertRow(ctx, LAPORAN, {
+  const id = await insertOne(ctx.db, LAPORAN, {
     ...{ operasi_id, jenis, versi },
     isian: JSON.stringify(isian),
     dokumen: JSON.stringify(dokumen),

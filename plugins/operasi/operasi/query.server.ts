@@ -99,10 +99,6 @@ export async function rowsOf<Row extends object>(
   return (await ctx.db(table).where({ operasi_id: operasiId }).orderBy(["created_at", "id"])) as Row[];
 }
 
-export async function insertRow(ctx: Context, table: string, row: object): Promise<string> {
-  return (await orNotFound(ctx.db(table).insert(row).returning<{ id: string }[]>("id"))).id;
-}
-
 export function addToTimeline(
   ctx: Context,
   operasi: Operasi,

@@ -1,11 +1,11 @@
 import { kunjunganCancelled } from "@nadi/kunjungan/contract";
 import { lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
 import { getDokter } from "@nadi/master/contract.server";
-import { conflict, defineSeries, invalid, listen, type Context } from "@nadi/platform/server";
+import { conflict, defineSeries, insertOne, invalid, listen, type Context } from "@nadi/platform/server";
 import { openChart } from "@nadi/rekam-medis/contract.server";
 import type * as v from "valibot";
 import { getPaket } from "../master/paket.server";
-import { insertRow, lockBooking, operasiQuery, patchOperasi } from "./query.server";
+import { lockBooking, operasiQuery, patchOperasi } from "./query.server";
 import { isAwaited, type OperasiColumns, type ReasonedInput, type RequestForm } from "./schema";
 
 export const operasiSeries = defineSeries({
@@ -44,7 +44,7 @@ export async function requestOperasi(
     .where({ "k.pasien_id": visit.pasien_id, "o.paket_id": input.paket_id, "o.sisi": input.sisi })
     .whereIn("o.status", ["requested", "scheduled"]);
   if (twin) throw invalid("paket_id", `${twin.tindakan} sudah diminta (${twin.nomor}) dan belum dikerjakan.`);
-  const id = await insertRow(ctx, "operasi", {
+  const id = await insertOne(ctx.db, "operasi", {
     ...input,
     ...(await paketColumns(ctx, input.paket_id)),
     asal_id: visit.id,

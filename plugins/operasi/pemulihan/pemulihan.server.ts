@@ -1,7 +1,14 @@
-import { conflict, defineSetting, invalid, requireUser, type Context } from "@nadi/platform/server";
+import {
+  conflict,
+  defineSetting,
+  insertOne,
+  invalid,
+  requireUser,
+  type Context,
+} from "@nadi/platform/server";
 import type * as v from "valibot";
 import { anestesiChanged } from "../contract";
-import { insertRow, lockOperasi, patchOperasi, rowsOf } from "../operasi/query.server";
+import { lockOperasi, patchOperasi, rowsOf } from "../operasi/query.server";
 import { TUJUAN, type Operasi } from "../operasi/schema";
 import { timeAfter } from "../operasi/time.server";
 import type { LeaveForm, Score, ScoreForm } from "./schema";
@@ -36,7 +43,7 @@ export async function scoreRecovery(ctx: Context, input: v.InferOutput<typeof Sc
     return points;
   });
   const skor = nilai.reduce((sum, points) => sum + points);
-  await insertRow(ctx, "operasi_pemulihan", {
+  await insertOne(ctx.db, "operasi_pemulihan", {
     ...{ operasi_id: operasi.id, skala: input.skala, nilai, skor },
     waktu: timeAfter(ctx, operasi.keluar_at, input.jam),
     petugas_nama: requireUser(ctx).nama,

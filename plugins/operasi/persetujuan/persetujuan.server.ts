@@ -1,9 +1,9 @@
 import { getProfil } from "@nadi/pasien/contract.server";
 import { ageOn } from "@nadi/platform/format";
-import { invalid, requireUser, type Context } from "@nadi/platform/server";
+import { insertOne, invalid, requireUser, type Context } from "@nadi/platform/server";
 import type * as v from "valibot";
 import { operasiChanged } from "../contract";
-import { addToTimeline, insertRow, lockOperasi, rowsOf } from "../operasi/query.server";
+import { addToTimeline, lockOperasi, rowsOf } from "../operasi/query.server";
 import { describeTindakan, type Operasi } from "../operasi/schema";
 import { describePersetujuan, JENIS_PERSETUJUAN, type Persetujuan, type PersetujuanForm } from "./schema";
 
@@ -52,7 +52,7 @@ export async function recordPersetujuan(ctx: Context, input: Input): Promise<str
     tindakan: describeTindakan(operasi),
     petugas_nama: requireUser(ctx).nama,
   };
-  const id = await insertRow(ctx, TABLE, row);
+  const id = await insertOne(ctx.db, TABLE, row);
   await addToTimeline(ctx, operasi, {
     sumber: { jenis: TABLE, id },
     judul: JENIS_PERSETUJUAN[row.jenis],

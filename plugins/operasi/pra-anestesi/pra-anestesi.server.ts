@@ -1,7 +1,7 @@
-import { invalid, requireUser, type Context } from "@nadi/platform/server";
+import { insertOne, invalid, requireUser, type Context } from "@nadi/platform/server";
 import type * as v from "valibot";
 import { operasiChanged } from "../contract";
-import { addToTimeline, insertRow, lockOperasi, rowsOf } from "../operasi/query.server";
+import { addToTimeline, lockOperasi, rowsOf } from "../operasi/query.server";
 import { describePraAnestesi, type PraAnestesi, type PraAnestesiForm } from "./schema";
 
 const TABLE = "operasi_pra_anestesi";
@@ -19,7 +19,7 @@ export async function assessPraAnestesi(
   if (found.kesimpulan === "tunda" && !found.instruksi)
     throw invalid("instruksi", "Tulis apa yang harus dipenuhi dahulu.");
   const row = { ...found, operasi_id, darurat: operasi.cito, dokter_nama: requireUser(ctx).nama };
-  const id = await insertRow(ctx, TABLE, row);
+  const id = await insertOne(ctx.db, TABLE, row);
   await addToTimeline(ctx, operasi, {
     sumber: { jenis: TABLE, id },
     judul: `Asesmen pra-anestesi: ${operasi.tindakan}`,

@@ -1,10 +1,17 @@
 import { lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
 import { instantInZone } from "@nadi/platform/format";
-import { conflict, invalid, invalidFields, requireUser, type Context } from "@nadi/platform/server";
+import {
+  conflict,
+  insertOne,
+  invalid,
+  invalidFields,
+  requireUser,
+  type Context,
+} from "@nadi/platform/server";
 import { getAlergi } from "@nadi/rekam-medis/contract.server";
 import type * as v from "valibot";
 import { chargeOperasi } from "../biaya/charge.server";
-import { getOperasi, insertRow, lockOperasi, patchOperasi, rowsOf } from "../operasi/query.server";
+import { getOperasi, lockOperasi, patchOperasi, rowsOf } from "../operasi/query.server";
 import { OPERASI_STATES, type Fact, type Operasi } from "../operasi/schema";
 import { timeAfter } from "../operasi/time.server";
 import { FASE, QUESTIONS, type Fase } from "./questions";
@@ -55,7 +62,7 @@ async function signPhase(
   { hitungan = [], ...rest }: { waktu: Date; hitungan?: Hitungan[]; penyelesaian?: string | null },
 ): Promise<void> {
   if (input.jam && !input.alasan_susulan) throw invalid("alasan_susulan", "Tulis mengapa dicatat susulan.");
-  await insertRow(ctx, "operasi_tilik", {
+  await insertOne(ctx.db, "operasi_tilik", {
     ...rest,
     operasi_id: input.id,
     fase,

@@ -1,4 +1,12 @@
-import { audit, conflict, defineCheck, invalid, orNotFound, type Context } from "@nadi/platform/server";
+import {
+  audit,
+  conflict,
+  defineCheck,
+  insertOne,
+  invalid,
+  orNotFound,
+  type Context,
+} from "@nadi/platform/server";
 import { pasienChanged, type Pasien } from "../contract";
 import { getPasien, lockPasien } from "../pasien/pasien.server";
 import { getProfil } from "../profil/profil.server";
@@ -97,17 +105,12 @@ export async function mergePasien(ctx: Context, input: MergeInput): Promise<{ id
 
   const pasien = await getPasien(ctx, survivor.id);
   await replaceTokens(ctx, pasien);
-  const { id } = await orNotFound(
-    ctx
-      .db("penggabungan")
-      .insert({
-        pasien_id: survivor.id,
-        pasien_asal_id: merged.id,
-        alasan,
-        perubahan: JSON.stringify(changes),
-      })
-      .returning<{ id: string }[]>("id"),
-  );
+  const id = await insertOne(ctx.db, "penggabungan", {
+    pasien_id: survivor.id,
+    pasien_asal_id: merged.id,
+    alasan,
+    perubahan: JSON.stringify(changes),
+  });
   await audit(ctx, {
     action: "merge",
     entity: "pasien",

@@ -1,9 +1,9 @@
 import { dokterOfUser } from "@nadi/master/contract.server";
 import {
   conflict,
+  insertOne,
   invalid,
   RecordModel,
-  orNotFound,
   requireUser,
   signDocument,
   updateVersioned,
@@ -53,17 +53,12 @@ async function signVersion(ctx: Context, order: Order, pasienId: string, input: 
     throw conflict("Ada citra yang masih ditahan. Minta radiografer mengonfirmasi atau mencabutnya dahulu.");
   const before = await withdrawHasil(ctx, order, `Diralat: ${alasan}`);
   const versi = (before?.versi ?? 0) + 1;
-  const { id } = await orNotFound(
-    ctx
-      .db("radiologi_hasil")
-      .insert({
-        ...{ order_id: order.id, versi, temuan, kesan, kritis },
-        alasan_ralat: before ? alasan : null,
-        penanda_nama: requireUser(ctx).nama,
-        no_sip: (await dokterOfUser(ctx))?.no_sip ?? null,
-      })
-      .returning<{ id: string }[]>("id"),
-  );
+  const id = await insertOne(ctx.db, "radiologi_hasil", {
+    ...{ order_id: order.id, versi, temuan, kesan, kritis },
+    alasan_ralat: before ? alasan : null,
+    penanda_nama: requireUser(ctx).nama,
+    no_sip: (await dokterOfUser(ctx))?.no_sip ?? null,
+  });
   await signDocument(ctx, {
     jenis: HASIL_DOCUMENT,
     sourceId: id,

@@ -8,7 +8,7 @@ import {
 } from "@nadi/kunjungan/contract.server";
 import { getTarif } from "@nadi/master/contract.server";
 import { dateInZone, instantInZone } from "@nadi/platform/format";
-import { defineSeries, invalid, orNotFound, requireUser, type Context } from "@nadi/platform/server";
+import { defineSeries, insertOne, invalid, requireUser, type Context } from "@nadi/platform/server";
 import { openChart } from "@nadi/rekam-medis/contract.server";
 import { setCharge } from "@nadi/tagihan/contract.server";
 import type * as v from "valibot";
@@ -66,23 +66,18 @@ export async function placeOrders(ctx: Context, input: v.InferOutput<typeof Orde
     if (!aktif || !tarif.aktif) throw invalid("katalog_ids", `${nama} sudah tidak tersedia.`);
     if (awaited.some((order) => order.katalog_id === katalogId))
       throw invalid("katalog_ids", `${nama} sudah diminta dan belum dikerjakan.`);
-    const { id } = await orNotFound(
-      ctx
-        .db("radiologi_order")
-        .insert({
-          ...checkPregnancy(ctx, visit, modalitas, input),
-          kunjungan_id: visit.id,
-          cabang_id: visit.cabang_id,
-          katalog_id: katalogId,
-          nama,
-          modalitas,
-          no_akses: await accessionSeries.next(ctx),
-          pertanyaan: input.pertanyaan,
-          cito: input.cito,
-          pengirim_nama: requireUser(ctx).nama,
-        })
-        .returning<{ id: string }[]>("id"),
-    );
+    const id = await insertOne(ctx.db, "radiologi_order", {
+      ...checkPregnancy(ctx, visit, modalitas, input),
+      kunjungan_id: visit.id,
+      cabang_id: visit.cabang_id,
+      katalog_id: katalogId,
+      nama,
+      modalitas,
+      no_akses: await accessionSeries.next(ctx),
+      pertanyaan: input.pertanyaan,
+      cito: input.cito,
+      pengirim_nama: requireUser(ctx).nama,
+    });
     await setCharge(ctx, {
       kunjunganId: visit.id,
       sumber: { jenis: ORDER_SOURCE, id },

@@ -7,7 +7,7 @@ import {
 } from "@nadi/inventori/contract.server";
 import { openTahap } from "@nadi/kunjungan/contract.server";
 import { formatNumber } from "@nadi/platform/format";
-import { conflict, invalid, orNotFound, requireUser, type Context } from "@nadi/platform/server";
+import { conflict, insertOne, invalid, orNotFound, requireUser, type Context } from "@nadi/platform/server";
 import type * as v from "valibot";
 import { RADIOLOGI_TAHAP, radiologiChanged } from "../contract";
 import { checkPregnancy, followWithTahap } from "../order/order.server";
@@ -50,16 +50,11 @@ export async function recordPaparan(ctx: Context, input: Input): Promise<void> {
     await patchOrder(ctx, order, { status: "done", dikerjakan_at: ctx.now(), ...(input.hamil && pregnancy) });
     await followWithTahap(ctx, visit.id);
   }
-  const { id } = await orNotFound(
-    ctx
-      .db(SOURCE)
-      .insert({
-        ...{ order_id: order.id, proyeksi, kv, mas, dosis_mgy, alasan_ulang },
-        bahan: await describeBahan(ctx, bahan),
-        petugas_nama: requireUser(ctx).nama,
-      })
-      .returning<{ id: string }[]>("id"),
-  );
+  const id = await insertOne(ctx.db, SOURCE, {
+    ...{ order_id: order.id, proyeksi, kv, mas, dosis_mgy, alasan_ulang },
+    bahan: await describeBahan(ctx, bahan),
+    petugas_nama: requireUser(ctx).nama,
+  });
   if (bahan.length > 0) {
     const lines = bahan.map(({ varian_id, qty }) => ({ varianId: varian_id, qty }));
     await issueConsumables(ctx, {

@@ -1,6 +1,6 @@
 import { getDokter } from "@nadi/master/contract.server";
 import { dateInZone, formatDate, type PlainDate } from "@nadi/platform/format";
-import { listen, orNotFound, type Context } from "@nadi/platform/server";
+import { insertOne, listen, type Context } from "@nadi/platform/server";
 import { cpptRetracted, cpptWritten } from "@nadi/rekam-medis/contract";
 import { listCppt } from "@nadi/rekam-medis/contract.server";
 import type { KelasRawat } from "@nadi/tagihan/contract";
@@ -23,12 +23,7 @@ const keyOf = ({ dokter_id, tanggal }: Visite): string => dokter_id + tanggal;
 async function chargeVisite(ctx: Context, kunjunganId: string, visite: Visite): Promise<void> {
   const rate = await findRate(ctx, visite.kelas);
   if (!rate) return;
-  const { id } = await orNotFound(
-    ctx
-      .db("visite")
-      .insert({ ...visite, kunjungan_id: kunjunganId })
-      .returning<{ id: string }[]>("id"),
-  );
+  const id = await insertOne(ctx.db, "visite", { ...visite, kunjungan_id: kunjunganId });
   const dokter = await getDokter(ctx, visite.dokter_id);
   await setCharge(ctx, {
     kunjunganId,

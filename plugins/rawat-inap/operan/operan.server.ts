@@ -1,4 +1,4 @@
-import { conflict, forbidden, orNotFound, requireUser, type Context } from "@nadi/platform/server";
+import { conflict, forbidden, insertOne, orNotFound, requireUser, type Context } from "@nadi/platform/server";
 import { rawatInapChanged } from "../contract";
 import { lockAdmitted } from "../rawat/stay.server";
 import type { Operan, OperanForm } from "./schema";
@@ -16,7 +16,7 @@ export async function writeOperan(ctx: Context, kunjunganId: string, form: Opera
   await lockAdmitted(ctx, kunjunganId);
   const row = { ...form, kunjungan_id: kunjunganId, penulis_nama: requireUser(ctx).nama };
   ctx.publish(rawatInapChanged);
-  return (await orNotFound(ctx.db("operan").insert(row).returning<{ id: string }[]>("id"))).id;
+  return insertOne(ctx.db, "operan", row);
 }
 
 async function lockUnreceived(ctx: Context, kunjunganId: string, id: string): Promise<Operan> {

@@ -1,5 +1,5 @@
-import type { Context } from "@nadi/platform/server";
-import { insertEntry, startEntry } from "../perawatan/entry.server";
+import { insertOne, type Context } from "@nadi/platform/server";
+import { startEntry } from "../perawatan/entry.server";
 import type { NewEntry } from "../perawatan/schema";
 import { MASUK, type CairanForm } from "./schema";
 
@@ -9,7 +9,7 @@ export async function recordCairan(
 ): Promise<string> {
   const { jenis, volume_ml, keterangan } = input;
   const { stamp } = await startEntry(ctx, input);
-  return insertEntry(ctx, "cairan", {
+  return insertOne(ctx.db, "cairan", {
     ...stamp,
     jenis,
     volume_ml,

@@ -1,10 +1,18 @@
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
 import { dokterOfUser, findKaryawanOfUser, getDokter } from "@nadi/master/contract.server";
-import { conflict, forbidden, invalid, orNotFound, requireUser, type Context } from "@nadi/platform/server";
+import {
+  conflict,
+  forbidden,
+  insertOne,
+  invalid,
+  orNotFound,
+  requireUser,
+  type Context,
+} from "@nadi/platform/server";
 import { assertInCorrectionTime } from "../catatan/catatan.server";
 import { cpptRetracted, cpptWritten } from "../contract";
-import { insertEntry, startEntry } from "../perawatan/entry.server";
+import { startEntry } from "../perawatan/entry.server";
 import type { NewEntry, RetractEntry } from "../perawatan/schema";
 import { rekamMedisChanged } from "../topic";
 import { CPPT_PART_NAMES, type Cppt, type CpptForm } from "./schema";
@@ -31,7 +39,7 @@ export async function writeCppt(ctx: Context, input: NewCppt): Promise<string> {
   if (pemberi && pemberi.id === dokterId)
     throw invalid("pemberi_id", "Tulis instruksi Anda sendiri sebagai catatan biasa.");
   const profesi = karyawan?.profesi ?? "lainnya";
-  const cpptId = await insertEntry(ctx, "cppt", {
+  const cpptId = await insertOne(ctx.db, "cppt", {
     ...stamp,
     ...Object.fromEntries(CPPT_PART_NAMES.map((part) => [part, input[part]])),
     penulis_id: user.id,

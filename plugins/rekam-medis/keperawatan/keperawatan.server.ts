@@ -1,6 +1,6 @@
-import { conflict, invalid, requireUser, sql, type Context } from "@nadi/platform/server";
+import { conflict, insertOne, invalid, requireUser, sql, type Context } from "@nadi/platform/server";
 import { recordVitals } from "../asesmen/asesmen.server";
-import { entriesOf, insertEntry, lockEntry, startEntry } from "../perawatan/entry.server";
+import { entriesOf, lockEntry, startEntry } from "../perawatan/entry.server";
 import type { NewEntry } from "../perawatan/schema";
 import type { Asuhan, AsuhanForm, Evaluasi, EvaluasiForm, Pengkajian, PengkajianForm } from "./schema";
 
@@ -26,7 +26,7 @@ export async function savePengkajian(
     throw conflict(
       `${newest.penulis_nama} baru saja menyimpan pengkajian ini. Simpan lagi untuk menggantikannya.`,
     );
-  await insertEntry(ctx, "pengkajian", { ...answers, ...stamp, nomor: (newest?.nomor ?? 0) + 1 });
+  await insertOne(ctx.db, "pengkajian", { ...answers, ...stamp, nomor: (newest?.nomor ?? 0) + 1 });
   await recordVitals(ctx, visit.id, { berat_badan, tinggi_badan }, "Pengkajian keperawatan");
 }
 
@@ -36,12 +36,12 @@ export async function addAsuhan(
 ): Promise<string> {
   const { diagnosis, tujuan, intervensi } = input;
   const { stamp } = await startEntry(ctx, input);
-  return insertEntry(ctx, "asuhan", { ...stamp, diagnosis, tujuan, intervensi });
+  return insertOne(ctx.db, "asuhan", { ...stamp, diagnosis, tujuan, intervensi });
 }
 
 export async function evaluateAsuhan(ctx: Context, { id, hasil, catatan }: EvaluasiForm): Promise<void> {
   await lockEntry(ctx, "asuhan", id);
-  await insertEntry(ctx, "asuhan_evaluasi", {
+  await insertOne(ctx.db, "asuhan_evaluasi", {
     asuhan_id: id,
     hasil,
     catatan,

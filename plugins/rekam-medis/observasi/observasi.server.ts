@@ -1,17 +1,10 @@
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { ageOn } from "@nadi/platform/format";
-import { conflict, forbidden, invalid, requireUser, type Context } from "@nadi/platform/server";
+import { conflict, forbidden, insertOne, invalid, requireUser, type Context } from "@nadi/platform/server";
 import { fillFindings } from "../asesmen/asesmen.server";
 import { NO_VITALS } from "../asesmen/schema";
 import { observasiRecorded } from "../contract";
-import {
-  entriesOf,
-  episodeOf,
-  insertEntry,
-  lockEntry,
-  MINUTE_MS,
-  startEntry,
-} from "../perawatan/entry.server";
+import { entriesOf, episodeOf, lockEntry, MINUTE_MS, startEntry } from "../perawatan/entry.server";
 import type { NewEntry } from "../perawatan/schema";
 import { vitalFlagger } from "../vital/ranges.server";
 import { UNTESTABLE } from "./gcs";
@@ -53,7 +46,7 @@ export async function orderObservasi(ctx: Context, { kunjungan_id, ...order }: I
   if (isDoctorsPart && !ctx.can("rekam-medis.examine"))
     throw forbidden("Skala SpO₂ dan frekuensi observasi ditentukan oleh dokter.");
   if (order.hamil && visit.jenis_kelamin === "L") throw invalid("hamil", "Pasien ini tercatat laki-laki.");
-  await insertEntry(ctx, "instruksi_observasi", { ...stamp, ...order });
+  await insertOne(ctx.db, "instruksi_observasi", { ...stamp, ...order });
   const minutes = order.interval_menit;
   // A shorter interval applies at once, not only after the next set.
   if (minutes)
@@ -115,7 +108,7 @@ export async function recordObservasi(ctx: Context, input: NewObservasi): Promis
     intervalOf(ctx, score.tingkat, { isEmergency: visit.poli_jenis === "ugd" }),
     instruksi.interval_menit ?? Infinity,
   );
-  const id = await insertEntry(ctx, "observasi", {
+  const id = await insertOne(ctx.db, "observasi", {
     ...stamp,
     ...readings,
     ...score,

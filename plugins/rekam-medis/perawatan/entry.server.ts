@@ -72,10 +72,6 @@ export async function startEntry(ctx: Context, input: EntryInput): Promise<Start
   };
 }
 
-export async function insertEntry(ctx: Context, table: string, row: object): Promise<string> {
-  return (await orNotFound(ctx.db(table).insert(row).returning<{ id: string }[]>("id"))).id;
-}
-
 /** Locks the chart that an entry is on, and gives the entry as it is then. */
 export async function lockEntry<Entry extends ChartEntry>(
   ctx: Context,

@@ -1,5 +1,5 @@
-import { invalidFields, type Context } from "@nadi/platform/server";
-import { entriesOf, insertEntry, startEntry } from "../perawatan/entry.server";
+import { insertOne, invalidFields, type Context } from "@nadi/platform/server";
+import { entriesOf, startEntry } from "../perawatan/entry.server";
 import type { NewEntry } from "../perawatan/schema";
 import { bandLimits } from "./bands.server";
 import { SCALE_NAMES, SCALES, sumOf, type Scale } from "./scales";
@@ -19,7 +19,7 @@ export async function recordSkala(
     throw invalidFields(Object.fromEntries(open.map((field) => [field, ["Wajib dipilih"]])));
   const { stamp } = await startEntry(ctx, input);
   const skor = sumOf(poin);
-  await insertEntry(ctx, "penilaian_skala", {
+  await insertOne(ctx.db, "penilaian_skala", {
     ...stamp,
     skala: input.skala,
     poin,

@@ -3,7 +3,7 @@ import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import type { Sumber } from "@nadi/master/contract";
 import { Big } from "@nadi/platform/format";
-import { conflict, invalid, orNotFound, sqlOne, type Context } from "@nadi/platform/server";
+import { conflict, insertOne, invalid, sqlOne, type Context } from "@nadi/platform/server";
 import { biayaRemoved, biayaSet, type Biaya, type BillRef, type Charge, type ChargeItem } from "../contract";
 import { priceColumns } from "../harga/price.server";
 import { freezeFees, syncFees } from "../jasa/earn.server";
@@ -48,7 +48,7 @@ async function addBiaya(bill: LockedBill, charge: Charge, visit: KunjunganSummar
     biaya_pokok: bhp ?? 0,
     stok_sumber_id: charge.stockSourceId,
   };
-  const { id } = await orNotFound(ctx.db("biaya").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "biaya", row);
   if (charge.kategori === "tindakan" || charge.kategori === "penunjang")
     await freezeFees(ctx, { id, item_id: charge.itemId, kunjungan_id: kunjunganId }, charge.pelaksana);
   return id;

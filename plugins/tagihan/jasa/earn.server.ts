@@ -1,5 +1,5 @@
 import { recordFinancialEvent } from "@nadi/master/contract.server";
-import { orNotFound, sql, type Context } from "@nadi/platform/server";
+import { insertOne, sql, type Context } from "@nadi/platform/server";
 import { ruleFor } from "./aturan.server";
 import type { JENIS_JASA } from "./schema";
 
@@ -16,7 +16,7 @@ export interface Fee {
 
 export async function appendFee(ctx: Context, fee: Fee): Promise<void> {
   const row = { ...fee, cabang_id: ctx.cabang.id, tanggal: ctx.today() };
-  const { id } = await orNotFound(ctx.db("jasa").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "jasa", row);
   const baris = [
     { pos: "beban_jasa", debit: fee.jumlah },
     { pos: "utang_jasa", kredit: fee.jumlah, ref: fee.karyawan_id },

@@ -4,6 +4,7 @@ import {
   conflict,
   defineSeries,
   insertMany,
+  insertOne,
   invalid,
   orNotFound,
   sql,
@@ -46,7 +47,7 @@ async function append(ctx: Context, header: Header, lines: Line[]): Promise<stri
     selisih: sumOf(potongan, (each) => each.jumlah),
     potongan: JSON.stringify(potongan),
   };
-  const { id } = await orNotFound(ctx.db("pembayaran_piutang").insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, "pembayaran_piutang", row);
   await insertMany(
     ctx.db,
     "pembayaran_piutang_baris",

@@ -1,7 +1,7 @@
 import type { Sumber } from "@nadi/master/contract";
 import { recordFinancialEvent } from "@nadi/master/contract.server";
 import type { PlainDate } from "@nadi/platform/format";
-import { conflict, insertMany, orNotFound, sql, type Context } from "@nadi/platform/server";
+import { conflict, insertMany, insertOne, orNotFound, sql, type Context } from "@nadi/platform/server";
 import { sumOf, tagihanUpdated } from "../contract";
 import { BPJS_CLAIM, BPJS_SHARE, lockPiutang, type Piutang } from "./piutang.server";
 import { pembayaranQuery } from "./read.server";
@@ -67,12 +67,13 @@ export async function startCollecting(ctx: Context, collection: Collection): Pro
       "Ada kunjungan yang baru saja berubah, dibayar atau ditagihkan. Muat ulang, lalu periksa lagi.",
     );
   const source = { sumber_jenis: sumber.jenis, sumber_id: sumber.id };
-  const { id } = await orNotFound(
-    ctx
-      .db("penagihan")
-      .insert({ ...header, ...source, cabang_id: ctx.cabang.id, tanggal, klaim: tarif !== undefined })
-      .returning<{ id: string }[]>("id"),
-  );
+  const id = await insertOne(ctx.db, "penagihan", {
+    ...header,
+    ...source,
+    cabang_id: ctx.cabang.id,
+    tanggal,
+    klaim: tarif !== undefined,
+  });
   const differences = spread(shares, tarif);
   await insertMany(
     ctx.db,

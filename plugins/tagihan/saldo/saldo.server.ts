@@ -1,6 +1,6 @@
 import { recordFinancialEvent } from "@nadi/master/contract.server";
 import { formatRupiah } from "@nadi/platform/format";
-import { conflict, invalid, orNotFound, sql, type Context } from "@nadi/platform/server";
+import { conflict, insertOne, invalid, orNotFound, sql, type Context } from "@nadi/platform/server";
 import { sumOf, tagihanUpdated, type Tender } from "../contract";
 import { POS_OF_METODE } from "../pelunasan/book.server";
 import { getBillStatus, lockBill, type LockedBill } from "../tagihan/tagihan.server";
@@ -22,12 +22,7 @@ interface Mutasi {
 }
 
 async function append(ctx: Context, mutasi: Mutasi, keterangan: string): Promise<string> {
-  const { id } = await orNotFound(
-    ctx
-      .db("mutasi_tagihan")
-      .insert({ ...mutasi, tanggal: ctx.today() })
-      .returning<{ id: string }[]>("id"),
-  );
+  const id = await insertOne(ctx.db, "mutasi_tagihan", { ...mutasi, tanggal: ctx.today() });
   ctx.publish(tagihanUpdated);
   if (mutasi.jenis === "pindah") return id;
   const baris = [

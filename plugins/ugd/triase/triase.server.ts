@@ -1,5 +1,5 @@
 import { setPrioritas } from "@nadi/kunjungan/contract.server";
-import { conflict, invalid, orNotFound, type Context } from "@nadi/platform/server";
+import { conflict, insertOne, invalid, type Context } from "@nadi/platform/server";
 import { addRecordEntry, hasReadings, recordObservasi, startEntry } from "@nadi/rekam-medis/contract.server";
 import { pasienTriaged, ugdChanged, type UgdVisit } from "../contract";
 import { ugdPath } from "../paths";
@@ -16,7 +16,7 @@ interface Finding {
 }
 
 async function append(ctx: Context, visit: UgdVisit, { table, row, judul, isi }: Finding): Promise<void> {
-  const { id } = await orNotFound(ctx.db(table).insert(row).returning<{ id: string }[]>("id"));
+  const id = await insertOne(ctx.db, table, row);
   await addRecordEntry(ctx, {
     pasienId: visit.pasien_id,
     kunjunganId: visit.id,

@@ -1,4 +1,10 @@
 import type { Knex } from "knex";
+import { orNotFound } from "./connect.server";
+
+/** Gives the new row's id. */
+export async function insertOne(db: Knex, table: string, row: object): Promise<string> {
+  return (await orNotFound(db(table).insert(row).returning<{ id: string }[]>("id"))).id;
+}
 
 /** One statement with one parameter, however many rows. A column that only some rows name is null in the others. */
 export async function insertMany(db: Knex, table: string, rows: readonly object[]): Promise<void> {
