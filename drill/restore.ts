@@ -6,10 +6,7 @@ import { backUp, nadi } from "./nadi";
 import type { Site } from "./site";
 
 /** The commands use a database that is already running, so it starts only once. */
-export async function withDatabase<Result>(
-  folder: string,
-  work: (url: string) => Promise<Result>,
-): Promise<Result> {
+async function withDatabase<Result>(folder: string, work: (url: string) => Promise<Result>): Promise<Result> {
   const cluster = await startCluster({ directory: clusterIn(folder), durable: false });
   return work(cluster.url).finally(() => cluster.stop());
 }

@@ -1,7 +1,7 @@
 import { Model } from "objection";
 
 /** The base of every model. Query it on the action's transaction: `Poli.query(ctx.db)`. */
-export class TenantModel extends Model {
+class TenantModel extends Model {
   /** Without this, `.first()` loads every matching row. */
   static override useLimitInFirst = true;
 

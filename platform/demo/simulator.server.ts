@@ -27,7 +27,7 @@ export interface SimulatorDefinition<State> {
 }
 
 /** `drop` and `hang-after` do the work and lose the answer. The others do none. */
-export const FAULTS = ["hang", "hang-after", "html", "reset", "drop", "busy"] as const;
+const FAULTS = ["hang", "hang-after", "html", "reset", "drop", "busy"] as const;
 export type Fault = (typeof FAULTS)[number];
 
 export interface Simulator<State> {

@@ -18,9 +18,9 @@ export interface Fault {
   klinikId?: string;
 }
 
-export const MAX_GROUPS = 500;
-export const MAX_EVENTS_PER_GROUP = 100;
-export const MAX_PER_MINUTE = 120;
+const MAX_GROUPS = 500;
+const MAX_EVENTS_PER_GROUP = 100;
+const MAX_PER_MINUTE = 120;
 const MAX_STACK_LENGTH = 4000;
 
 export const faultLimit = defineLimit("faults", { tries: MAX_PER_MINUTE, minutes: 1 });

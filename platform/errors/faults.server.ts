@@ -15,7 +15,7 @@ export interface FaultSite {
 const DISK_FULL = ["ENOSPC", "EDQUOT", "53100"];
 
 /** Messages quote the values that they choke on, and those may be a patient's. */
-export function scrub(message: string): string {
+function scrub(message: string): string {
   return message
     .replace(/: ".*"/gs, ': "…"')
     .replace(/\S+@\S+/g, "…")

@@ -14,7 +14,7 @@ import { fileStore } from "./store.server";
 /** Anything else is only ever downloaded, so that no stored file can run as a page of ours. */
 const SHOWN_INLINE = ["image/png", "image/jpeg", "image/webp", "application/pdf"];
 
-export async function getReadableFile(ctx: Context, id: string): Promise<StoredFile> {
+async function getReadableFile(ctx: Context, id: string): Promise<StoredFile> {
   const file = await getFile(ctx, id);
   const { permissions, created_by } = file;
   if (permissions === null) return file;

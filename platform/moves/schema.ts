@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { id, list, text } from "../schema";
 
-export const Answers = v.optional(v.record(v.string(), text()), {});
+const Answers = v.optional(v.record(v.string(), text()), {});
 
 export const NewMove = v.object({
   sumber: v.pipe(

@@ -5,7 +5,7 @@ import { formatNumber } from "../format";
 import { keyedHash } from "../secrets/crypto.server";
 import { assertWithinLimits } from "./input-limits.server";
 
-export const DEFAULT_MAX_BODY_BYTES = 1024 * 1024;
+const DEFAULT_MAX_BODY_BYTES = 1024 * 1024;
 
 export type Body = FormData | URLSearchParams | Record<string, unknown>;
 

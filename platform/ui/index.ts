@@ -8,7 +8,7 @@ export { BigAmount, DescriptionList, Stat, type Description } from "./base/figur
 export { Divider, Grid, GridItem, Row, ScrollArea, Spacer, Split, Stack } from "./base/layout";
 export { Link } from "./base/link";
 export { Logo } from "./base/logo";
-export { Menu, type MenuItem } from "./base/menu";
+export { Menu } from "./base/menu";
 export { PrintButton } from "./base/print-button";
 export { printDocument } from "./base/print-document";
 export { Spinner } from "./base/spinner";

@@ -18,7 +18,7 @@ import { bpjsSimulator } from "./simulator/simulator.server";
 import { emptyFacility, type Facility, type State } from "./simulator/state";
 
 export const PPK = "9999U001";
-export const READINGS = {
+const READINGS = {
   sistolik: 120,
   diastolik: 80,
   nadi: 78,

@@ -1,7 +1,7 @@
 import type { Depo } from "@nadi/inventori/contract";
 
 export const WORKLIST_PATH = "/admin/klinik/farmasi";
-export const HOSPITAL_PATH = "/admin/klinik/farmasi-rs";
+const HOSPITAL_PATH = "/admin/klinik/farmasi-rs";
 export const RETURNS_PATH = "/admin/farmasi/pengembalian-stok";
 
 export const worklistPath = (depo: Depo): string =>

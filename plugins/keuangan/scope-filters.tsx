@@ -2,7 +2,7 @@ import { DateFilter, DateRangeFilter, FilterSelect } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import type { NamedScope } from "./scope.server";
 
-export function BranchFilter({ scope }: { scope: NamedScope }): ReactElement | null {
+function BranchFilter({ scope }: { scope: NamedScope }): ReactElement | null {
   return scope.branches.length > 1 ? (
     <FilterSelect param="cabang_id" label="Cabang" options={scope.branches} />
   ) : null;

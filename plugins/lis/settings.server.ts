@@ -9,7 +9,7 @@ export const oneSigner = defineSetting<boolean>({
   scope: "cabang",
 });
 
-export const swappedWords = defineSetting<boolean>({
+const swappedWords = defineSetting<boolean>({
   key: "lis.tukar_istilah",
   label: "Analis memverifikasi, dokter memvalidasi",
   hint: "Menukar kedua istilah di layar dan surat hasil. Nama menunya diubah di pengaturan menu.",

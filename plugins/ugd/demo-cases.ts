@@ -21,7 +21,7 @@ const person = (nama: string, jenis_kelamin: "L" | "P", tgl_lahir: string): Arri
   tgl_lahir,
 });
 
-export const STABLE: Readings = {
+const STABLE: Readings = {
   napas: "18",
   spo2: "98",
   oksigen: "udara",

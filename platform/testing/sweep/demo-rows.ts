@@ -19,7 +19,7 @@ export interface DemoUser {
   tableOf: Map<string, string>;
 }
 
-export async function tenantTables(sandbox: Sandbox): Promise<string[]> {
+async function tenantTables(sandbox: Sandbox): Promise<string[]> {
   const rows = await sandbox.asOwner<{ name: string }>(
     `select tablename as name from pg_policies
       where schemaname = 'public' and policyname = 'tenant' and tablename <> 'klinik' order by 1`,

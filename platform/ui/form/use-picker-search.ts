@@ -31,7 +31,7 @@ export interface PickerSearch<Row> {
   retry: () => void;
 }
 
-export function matchesWords(text: string, query: string): boolean {
+function matchesWords(text: string, query: string): boolean {
   const haystack = normalizeText(text);
   return searchWords(query).every((word) => haystack.includes(word));
 }

@@ -45,7 +45,7 @@ const Stale = styled("div", {
   fontWeight: 600,
 });
 
-export function DisplayClock({ zone }: { zone: Zone }) {
+function DisplayClock({ zone }: { zone: Zone }) {
   const now = useNow(1000);
   if (!now) return null;
   return (

@@ -7,7 +7,7 @@ import { findActiveByKode } from "../mitra/mitra.server";
 import { affiliatorChanged } from "../topics";
 
 /** `Siti Aminah` becomes `S. A.`: enough for whoever referred her, and nothing to anyone else. */
-export function initialsOf(nama: string): string {
+function initialsOf(nama: string): string {
   return (nama.match(/\p{L}\S*/gu) ?? [])
     .slice(0, 3)
     .map((word) => `${Array.from(word)[0]?.toUpperCase()}.`)

@@ -9,7 +9,7 @@ import type { Place } from "./place";
 /** After this a patient who was called and has not come is shown as waiting again. */
 const CALL_STANDS_MS = 10 * 60_000;
 
-export async function placeOfTiket(ctx: Context, { id, no_antrean, status, loket }: Tiket): Promise<Place> {
+async function placeOfTiket(ctx: Context, { id, no_antrean, status, loket }: Tiket): Promise<Place> {
   const place = { no_antrean, status, tujuan: loket ? loketName(loket) : "Loket pendaftaran" };
   if (status === "done") return place;
   const queue = await listOpenTiket(ctx);
@@ -21,7 +21,7 @@ export async function placeOfTiket(ctx: Context, { id, no_antrean, status, loket
   return { ...place, ahead, minutes: await estimateMinutes(ctx, ahead) };
 }
 
-export async function placeOfKunjungan(ctx: Context, visit: KunjunganSummary): Promise<Place> {
+async function placeOfKunjungan(ctx: Context, visit: KunjunganSummary): Promise<Place> {
   const { id, no_antrean, poli_nama } = visit;
   const atPoli = { no_antrean, tujuan: poli_nama };
   if (visit.status === "cancelled") return { ...atPoli, status: "cancelled" };

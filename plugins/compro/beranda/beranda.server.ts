@@ -9,7 +9,7 @@ interface Edit {
 }
 
 /** The sections are JSON, where no foreign key keeps out a missing row or another clinic's. */
-export async function checkBagian(ctx: Context, bagian: Bagian[]): Promise<void> {
+async function checkBagian(ctx: Context, bagian: Bagian[]): Promise<void> {
   const items = bagian.flatMap(({ butir }) => butir);
   await assertGambar(
     ctx,

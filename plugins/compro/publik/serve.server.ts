@@ -36,7 +36,7 @@ export function baseOf({ exchange: { res, params } }: Gate): string {
 }
 
 /** It is never cached. */
-export function htmlResponse(html: string, status = 200): Response {
+function htmlResponse(html: string, status = 200): Response {
   return new Response(html, { status, headers: { "content-type": HTML } });
 }
 

@@ -45,7 +45,7 @@ export async function lockPresentVisit(ctx: Context, kunjunganId: string): Promi
   return presentId === asked.id ? asked : lockCare(ctx, presentId);
 }
 
-export function getInstruksi(ctx: Context, id: string): Promise<Instruksi> {
+function getInstruksi(ctx: Context, id: string): Promise<Instruksi> {
   return orNotFound(
     ctx.db("instruksi_obat").where({ id }).select<Instruksi[]>("*"),
     "Instruksi tidak ditemukan.",

@@ -21,7 +21,7 @@ import { followWithReservation } from "./stock.server";
 import { requireWeight } from "./weight.server";
 import { writeLine } from "./write-line.server";
 
-export async function prescriberOf(
+async function prescriberOf(
   ctx: Context,
 ): Promise<Pick<Resep, "penulis_id" | "penulis_nama" | "penulis_sip">> {
   const { id, nama } = requireUser(ctx);

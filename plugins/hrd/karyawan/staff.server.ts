@@ -8,7 +8,7 @@ export interface Staff {
 }
 
 /** Active staff whose home is this branch, or who have none. As `k`, with their employment data as `p`. */
-export function staffQuery(ctx: Context): Knex.QueryBuilder {
+function staffQuery(ctx: Context): Knex.QueryBuilder {
   return ctx
     .db("karyawan as k")
     .leftJoin("kepegawaian as p", "p.karyawan_id", "k.id")

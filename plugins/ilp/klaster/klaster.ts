@@ -1,4 +1,4 @@
-export const KLASTER = {
+const KLASTER = {
   2: "Ibu dan Anak",
   3: "Dewasa dan Lansia",
   4: "Penyakit Menular",

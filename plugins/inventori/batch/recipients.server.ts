@@ -9,7 +9,7 @@ interface RecipientSource {
   find(ctx: Context, sumberIds: string[]): Promise<Recipient[]>;
 }
 
-export const recipientSources = defineRegistry<RecipientSource>("inventori.recipientSources");
+const recipientSources = defineRegistry<RecipientSource>("inventori.recipientSources");
 
 /** Tells a recall who received a batch. List the result in `definePlugin`. */
 export function defineRecipientSource(source: RecipientSource): Contribution {

@@ -46,7 +46,7 @@ export interface Store {
 }
 
 /** The stores of every branch. */
-export function storeQuery(ctx: Context): Knex.QueryBuilder<object, Store[]> {
+function storeQuery(ctx: Context): Knex.QueryBuilder<object, Store[]> {
   const columns = ctx.db.raw(
     `lokasi.id, lokasi.aktif, cabang_id = :here as is_here,
      lokasi.nama || case when cabang_id = :here then '' else ' (' || cabang.nama || ')' end as nama`,

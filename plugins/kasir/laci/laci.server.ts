@@ -28,7 +28,7 @@ function ownOpen(ctx: Context): object {
   return { user_id: requireUser(ctx).id, cabang_id: ctx.cabang.id, status: "open" };
 }
 
-export async function cashIn(ctx: Context, laciId: string): Promise<number> {
+async function cashIn(ctx: Context, laciId: string): Promise<number> {
   const { cash } = await sqlOne<{ cash: number }>(
     ctx.db,
     `select ${CASH_IN_LACI} as cash from laci where id = ?`,
@@ -38,7 +38,7 @@ export async function cashIn(ctx: Context, laciId: string): Promise<number> {
 }
 
 /** This branch's registers. */
-export function laciQuery(ctx: Context): Knex.QueryBuilder<object, Laci[]> {
+function laciQuery(ctx: Context): Knex.QueryBuilder<object, Laci[]> {
   const takings = `(select coalesce(json_agg(taking order by jumlah desc), '[]') from (
     select metode, sum(jumlah) as jumlah from penerimaan_kasir where laci_id = laci.id group by metode) taking)`;
   const moves = `(select coalesce(json_agg(json_build_object('jenis', jenis, 'jumlah', jumlah, 'keterangan', keterangan) order by id), '[]')

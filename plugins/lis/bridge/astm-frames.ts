@@ -1,14 +1,14 @@
 /** The bytes of ASTM E1381: `STX number text ETX|ETB checksum CR LF`, and four control characters. */
-export const STX = "\x02";
-export const ETX = "\x03";
+const STX = "\x02";
+const ETX = "\x03";
 export const EOT = "\x04";
 export const ENQ = "\x05";
 export const ACK = "\x06";
 export const NAK = "\x15";
-export const ETB = "\x17";
+const ETB = "\x17";
 
 /** The newer standard's limit. Several analyzers send a whole message in one frame. */
-export const MAX_FRAME_BYTES = 64_000;
+const MAX_FRAME_BYTES = 64_000;
 /** The older standard's limit, which every analyzer can take. */
 const MAX_SENT_TEXT = 240;
 

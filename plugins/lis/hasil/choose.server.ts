@@ -36,7 +36,7 @@ export interface Bench {
   yardstick: (item: Item) => Yardstick;
 }
 
-export const NOT_CALCULATED = "Tidak dapat dihitung";
+const NOT_CALCULATED = "Tidak dapat dihitung";
 
 /** Any change of a result clears both signatures. */
 export const UNSIGNED = {
@@ -49,7 +49,7 @@ export const UNSIGNED = {
   diverifikasi_at: null,
 } satisfies Partial<Item>;
 
-export const NO_RESULT = {
+const NO_RESULT = {
   ...UNSIGNED,
   ...{ hasil_id: null, nilai: null, angka: null, pembanding: null, catatan: null, rincian: null },
   ...{ alat_id: null, alat_nama: null, diukur_at: null, sementara: false },

@@ -33,7 +33,7 @@ interface Verdict {
   fault?: string;
 }
 
-export const isTypable = (row: BenchRow): boolean =>
+const isTypable = (row: BenchRow): boolean =>
   ON_BENCH.includes(row.status) && !row.rumus && row.jenis !== "kultur";
 
 /** Judges what is being typed by the same rules as the server will. */

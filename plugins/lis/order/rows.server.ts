@@ -35,7 +35,7 @@ export function orderRows(ctx: Context): Knex.QueryBuilder<object, OrderRow[]> {
 }
 
 /** Keeps the rows of `o` and `k` that a name, record number, order number or barcode finds. */
-export function whereFound(rows: Knex.QueryBuilder, filter: string | null): void {
+function whereFound(rows: Knex.QueryBuilder, filter: string | null): void {
   if (!filter) return;
   rows.where((either) => {
     either
@@ -45,7 +45,7 @@ export function whereFound(rows: Knex.QueryBuilder, filter: string | null): void
   });
 }
 
-export const PeriodQuery = v.object({
+const PeriodQuery = v.object({
   ...ListQuery.entries,
   tgl_awal: optional(date()),
   tgl_akhir: optional(date()),

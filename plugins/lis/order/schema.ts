@@ -16,5 +16,3 @@ export const OrderForm = v.object({
   /** Where the patient is, such as a ward and bed. The visit's poli by default. */
   lokasi: optional(text({ max: 120 })),
 });
-
-export const Reasoned = v.object({ id: id(), alasan: text({ max: 500 }) });

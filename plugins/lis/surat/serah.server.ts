@@ -5,10 +5,7 @@ import { getOrder } from "../order/query.server";
 import { HandOverForm } from "./schema";
 
 /** Notes who took the letter. A later release asks for a new hand-over. */
-export async function handOver(
-  ctx: Context,
-  { id, kepada }: v.InferOutput<typeof HandOverForm>,
-): Promise<void> {
+async function handOver(ctx: Context, { id, kepada }: v.InferOutput<typeof HandOverForm>): Promise<void> {
   const order = await getOrder(ctx, id);
   if (!order.dirilis_at) throw conflict("Belum ada hasil yang dirilis.");
   await ctx

@@ -1,6 +1,6 @@
 import type { OperasiRow } from "../operasi/schema";
 
-export const DAY_MINUTES = 1440;
+const DAY_MINUTES = 1440;
 
 /** Shorter cases are drawn this long, so that their words fit. */
 const LEAST_MINUTES = 40;

@@ -80,7 +80,7 @@ export async function scheduleOperasi(
   return displaced;
 }
 
-export async function postponeOperasi(ctx: Context, { id, alasan }: ReasonedInput): Promise<void> {
+async function postponeOperasi(ctx: Context, { id, alasan }: ReasonedInput): Promise<void> {
   await patchOperasi(
     ctx,
     await lockBooking(ctx, id),

@@ -50,7 +50,7 @@ export interface PraAnestesi extends v.InferOutput<typeof PraAnestesiForm> {
   dokter_nama: string;
 }
 
-export const asaClass = ({ asa, darurat }: Pick<PraAnestesi, "asa" | "darurat">): string =>
+const asaClass = ({ asa, darurat }: Pick<PraAnestesi, "asa" | "darurat">): string =>
   `ASA ${asa}${darurat ? " E" : ""}`;
 
 export function describePraAnestesi(row: Omit<PraAnestesi, "id" | "created_at">): Fact[] {

@@ -24,7 +24,7 @@ export interface PasienReference {
 }
 
 /** Read with `all()`: the rows of a plugin that is off move too. */
-export const pasienReferences = defineRegistry<PasienReference>("pasien.references");
+const pasienReferences = defineRegistry<PasienReference>("pasien.references");
 
 /** Every column that refers to a patient needs one, listed in its plugin's `definePlugin`. */
 export function definePasienReference(reference: PasienReference): Contribution {

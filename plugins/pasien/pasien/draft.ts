@@ -4,7 +4,7 @@ import type { NewPasien } from "../contract";
 type NikFacts = Required<Pick<NewPasien, "tgl_lahir" | "jenis_kelamin">>;
 
 /** Digits 7 to 12 of a NIK are the birth date, with 40 added to a woman's day. */
-export function readNik(nik: string, today: PlainDate): NikFacts | undefined {
+function readNik(nik: string, today: PlainDate): NikFacts | undefined {
   if (!/^\d{16}$/.test(nik)) return undefined;
   const day = Number(nik.slice(6, 8));
   const tgl_lahir = ["20", "19"]

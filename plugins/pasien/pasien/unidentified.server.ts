@@ -26,7 +26,7 @@ export async function createUnidentified(
   return getPasien(ctx, pasien.id);
 }
 
-export async function isUnidentified(ctx: Context, pasienId: string): Promise<boolean> {
+async function isUnidentified(ctx: Context, pasienId: string): Promise<boolean> {
   return Boolean(await ctx.db("pasien").where({ id: pasienId, tanpa_identitas: true }).first("id"));
 }
 

@@ -5,7 +5,7 @@ import { openChart } from "@nadi/rekam-medis/contract.server";
 import { radiologiChanged, radiologiProgressed } from "../contract";
 import { ORDER_STATES, type Order, type OrderStatus } from "./schema";
 
-export const orderFlow = defineFlow<OrderStatus>("Pemeriksaan ini", ORDER_STATES);
+const orderFlow = defineFlow<OrderStatus>("Pemeriksaan ini", ORDER_STATES);
 
 export function getOrder(ctx: Context, id: string): Promise<Order> {
   return orNotFound(

@@ -1,7 +1,7 @@
 /** The modified WHO partograph, as Indonesian midwives use it. A clinician must confirm these limits. */
 import type { Labour, Reading } from "./schema";
 
-export const ACTIVE_FROM_CM = 4;
+const ACTIVE_FROM_CM = 4;
 export const ACTION_AFTER_HOURS = 4;
 const HAEMORRHAGE_ML = { vaginal: 500, sesar: 1000 };
 

@@ -12,7 +12,7 @@ export const SOAP_LABELS = {
 export type SoapPart = keyof typeof SOAP_LABELS;
 export const SOAP_PARTS = Object.keys(SOAP_LABELS) as SoapPart[];
 
-export const KASUS = { baru: "Baru", lama: "Lama" } as const;
+const KASUS = { baru: "Baru", lama: "Lama" } as const;
 
 const part = optional(text({ max: 10_000 }));
 

@@ -30,7 +30,7 @@ export async function whyChartClosed(ctx: Context, visit: KunjunganSummary): Pro
     : null;
 }
 
-export async function lockOpenChart(ctx: Context, kunjunganId: string): Promise<KunjunganSummary> {
+async function lockOpenChart(ctx: Context, kunjunganId: string): Promise<KunjunganSummary> {
   const visit = await lockOwnKunjungan(ctx, kunjunganId);
   const closedBecause = await whyChartClosed(ctx, visit);
   if (closedBecause) throw conflict(closedBecause);

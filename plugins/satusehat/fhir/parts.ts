@@ -11,7 +11,7 @@ export const IDS = "http://sys-ids.kemkes.go.id/";
 export const KFA = `${IDS}kfa`;
 export const LOINC = "http://loinc.org";
 export const SNOMED = "http://snomed.info/sct";
-export const UCUM = "http://unitsofmeasure.org";
+const UCUM = "http://unitsofmeasure.org";
 
 /** A resource under our own id, which refers to others by theirs. */
 export interface Draft {
