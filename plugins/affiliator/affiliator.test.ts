@@ -1,7 +1,7 @@
 import { janjiBookedOnSitus } from "@nadi/compro/contract";
 import { bookJanji, checkInJanji, prepareRegistration } from "@nadi/kunjungan/contract.server";
 import { aKunjungan } from "@nadi/kunjungan/testing";
-import { listMetodeBayar } from "@nadi/master/contract.server";
+import { listMetodeBayar, listTransferOptions } from "@nadi/master/contract.server";
 import { aDokter, aJadwal, aPenjamin, aPoli, eventBalances } from "@nadi/master/testing";
 import { aPasien } from "@nadi/pasien/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
@@ -17,13 +17,7 @@ import { aCharge, aCoveredVisit, aPayment, payBill } from "@nadi/tagihan/testing
 import { expect } from "vitest";
 import { aturanList } from "./komisi/aturan.server";
 import { addAffiliator, affiliatorQuery, approveAffiliator, setAffiliatorActive } from "./mitra/mitra.server";
-import {
-  approvePayout,
-  listTransferMetode,
-  payPayout,
-  requestPayout,
-  voidPayout,
-} from "./pencairan/pencairan.server";
+import { approvePayout, payPayout, requestPayout, voidPayout } from "./pencairan/pencairan.server";
 import { bookReferral, listFreeSessions } from "./portal/portal.server";
 import { referKunjungan } from "./rujukan/rujukan.server";
 
@@ -185,7 +179,7 @@ test("a payout needs approval, is paid once under a race, is booked, and can be 
   await aRule(klinik, { nilai: "10" });
   const payment = await payBill(klinik, await aReferredVisit(klinik));
   const finance = (work) => klinik.as("keuangan", work);
-  const [{ value: metode_bayar_id }] = await finance(listTransferMetode);
+  const [{ value: metode_bayar_id }] = await finance(listTransferOptions);
   const pay = (id) => finance((ctx) => payPayout(ctx, { id, metode_bayar_id, pajak: 500, referensi: null }));
   const id = await finance((ctx) => requestPayout(ctx, affiliator));
   await expect(finance((ctx) => requestPayout(ctx, affiliator))).rejects.toThrow();

@@ -1,13 +1,8 @@
+import { listTransferOptions } from "@nadi/master/contract.server";
 import { createDemoUser, defineDemo, type Context, type Demo } from "@nadi/platform/server";
 import { aturanList } from "./komisi/aturan.server";
 import { addAffiliator, approveAffiliator, ensureAffiliatorRole } from "./mitra/mitra.server";
-import {
-  approvePayout,
-  listBalances,
-  listTransferMetode,
-  payPayout,
-  requestPayout,
-} from "./pencairan/pencairan.server";
+import { approvePayout, listBalances, payPayout, requestPayout } from "./pencairan/pencairan.server";
 import { referKunjungan } from "./rujukan/rujukan.server";
 
 /** Invented. The first has a login, and the last waits for approval. */
@@ -63,7 +58,7 @@ async function payOut(ctx: Context, { isToday }: Demo): Promise<void> {
   const owed = (await listBalances(ctx)).find(
     (row) => row.cabang_id === ctx.cabang.id && row.saldo > 0 && !row.is_requested,
   );
-  const [metode] = await listTransferMetode(ctx);
+  const [metode] = await listTransferOptions(ctx);
   if (!owed || !metode) return;
   const id = await requestPayout(ctx, owed.id);
   if (isToday) return;

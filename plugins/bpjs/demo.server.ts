@@ -1,9 +1,10 @@
+import { listTransferOptions } from "@nadi/master/contract.server";
 import { addDays, dateInZone } from "@nadi/platform/format";
 import { defineDemo, insertMany, sql, type Context, type Demo } from "@nadi/platform/server";
 import { recordReportedTindakan } from "@nadi/rekam-medis/contract.server";
 import type { Layanan } from "./client/services";
 import { finishHospital, setUpHospital } from "./demo-rumah-sakit.server";
-import { listTransfers, receiveKapitasi } from "./kapitasi/kapitasi.server";
+import { receiveKapitasi } from "./kapitasi/kapitasi.server";
 import { connectedSince } from "./koneksi/koneksi.server";
 import { issueAccount } from "./mobile-jkn/account.server";
 import { addHadir, addKegiatan } from "./pcare/kelompok/kelompok.server";
@@ -65,7 +66,7 @@ async function enrol(demo: Demo, url: string): Promise<void> {
 async function receiveThisMonth(ctx: Context): Promise<void> {
   const bulan = ctx.today().slice(0, 7);
   if (await ctx.db("bpjs_kapitasi").where({ cabang_id: ctx.cabang.id, bulan }).first("id")) return;
-  const [account] = await listTransfers(ctx);
+  const [account] = await listTransferOptions(ctx);
   if (account)
     await receiveKapitasi(ctx, {
       bulan,

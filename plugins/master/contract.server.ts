@@ -11,7 +11,7 @@ export {
   type RecordedFinancialEvent,
 } from "./keuangan/peristiwa.server";
 export { defineSourceDocument, findSourceDocuments, type SourceDocument } from "./keuangan/sumber.server";
-export { listMetodeBayar } from "./metode-bayar/metode-bayar.server";
+export { listMetodeBayar, listTransferOptions } from "./metode-bayar/metode-bayar.server";
 export { defaultPenjamin, getPenjamin, listPenjamin, usesPenjamin } from "./penjamin/penjamin.server";
 export { getPoli, listPoli, poliList } from "./poli/poli.server";
 export { assertDirectTarif, defineOrderedTarif, listDirectTarif } from "./tarif/ordered.server";

@@ -1,3 +1,4 @@
+import { listTransferOptions } from "@nadi/master/contract.server";
 import { useLive } from "@nadi/platform/client";
 import { formatRupiah } from "@nadi/platform/format";
 import { id } from "@nadi/platform/schema";
@@ -27,7 +28,6 @@ import { PENCAIRAN_COLUMNS } from "./columns";
 import {
   approvePayout,
   listBalances,
-  listTransferMetode,
   payPayout,
   pencairanQuery,
   rejectPayout,
@@ -51,7 +51,7 @@ export const loader = screenLoader(async (ctx, { query }) => ({
   balances: (await listBalances(ctx)).filter(
     (row) => row.cabang_id === ctx.cabang.id && row.saldo > 0 && !row.is_requested,
   ),
-  metode: await listTransferMetode(ctx),
+  metode: await listTransferOptions(ctx),
 }));
 
 const ById = v.object({ id: id() });

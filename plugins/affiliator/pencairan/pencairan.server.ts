@@ -1,4 +1,8 @@
-import { defineSourceDocument, listMetodeBayar, recordFinancialEvent } from "@nadi/master/contract.server";
+import {
+  defineSourceDocument,
+  listTransferOptions,
+  recordFinancialEvent,
+} from "@nadi/master/contract.server";
 import { formatRupiah } from "@nadi/platform/format";
 import {
   conflict,
@@ -146,18 +150,12 @@ export async function rejectPayout(ctx: Context, id: string, alasan: string): Pr
   await patchPayout(ctx, id, { status: "rejected", alasan });
 }
 
-export async function listTransferMetode(ctx: Context): Promise<{ value: string; label: string }[]> {
-  return (await listMetodeBayar(ctx))
-    .filter(({ jenis }) => jenis === "transfer")
-    .map(({ id, nama }) => ({ value: id, label: nama }));
-}
-
 export async function payPayout(
   ctx: Context,
   { id, pajak, ...transfer }: v.InferOutput<typeof PayForm>,
 ): Promise<void> {
   const payout = await lockPayout(ctx, id, ["approved"]);
-  if (!(await listTransferMetode(ctx)).some(({ value }) => value === transfer.metode_bayar_id))
+  if (!(await listTransferOptions(ctx)).some(({ value }) => value === transfer.metode_bayar_id))
     throw invalid("metode_bayar_id", "Pilih cara bayar berjenis transfer.");
   if ((pajak ?? 0) > payout.jumlah) throw invalid("pajak", "Pajak tidak boleh melebihi komisinya.");
   await assertCovered(ctx, payout);

@@ -1,3 +1,4 @@
+import { listTransferOptions } from "@nadi/master/contract.server";
 import { formatDate, formatNumber, formatRupiah } from "@nadi/platform/format";
 import { form, listDocuments, screenAction, screenLoader } from "@nadi/platform/server";
 import {
@@ -16,11 +17,11 @@ import {
 import { useLoaderData } from "@remix-run/react";
 import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
-import { cancelKapitasi, listTransfers, receiveKapitasi, type Kapitasi } from "./kapitasi.server";
+import { cancelKapitasi, receiveKapitasi, type Kapitasi } from "./kapitasi.server";
 import { formatMonth, KapitasiForm, UndoForm } from "./schema";
 
 export const loader = screenLoader(async (ctx, { query }) => ({
-  accounts: await listTransfers(ctx),
+  accounts: await listTransferOptions(ctx),
   list: await listDocuments<Kapitasi>(ctx, query, {
     rows: ctx
       .db("bpjs_kapitasi")

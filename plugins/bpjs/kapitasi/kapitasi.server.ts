@@ -1,6 +1,6 @@
 import {
   defineSourceDocument,
-  listMetodeBayar,
+  listTransferOptions,
   recordFinancialEvent,
   type FinancialLine,
 } from "@nadi/master/contract.server";
@@ -11,18 +11,11 @@ import { formatMonth, type KapitasiForm, type UndoForm } from "./schema";
 
 export type Kapitasi = KapitasiForm & { id: string; alasan_batal: string | null };
 
-/** BPJS pays by transfer only, so this plugin never moves cash. */
-export async function listTransfers(ctx: Context): Promise<{ value: string; label: string }[]> {
-  return (await listMetodeBayar(ctx))
-    .filter(({ jenis }) => jenis === "transfer")
-    .map(({ id, nama }) => ({ value: id, label: nama }));
-}
-
 export async function checkReceipt(
   ctx: Context,
   { tanggal, metode_bayar_id }: { tanggal: PlainDate; metode_bayar_id: string },
 ): Promise<void> {
-  if (!(await listTransfers(ctx)).some(({ value }) => value === metode_bayar_id))
+  if (!(await listTransferOptions(ctx)).some(({ value }) => value === metode_bayar_id))
     throw invalid("metode_bayar_id", "Pilih rekening penerima.");
   if (tanggal > ctx.today()) throw invalid("tanggal", "Tanggal ini belum tiba.");
 }

@@ -1,4 +1,5 @@
 import { aLabOrder } from "@nadi/lis/testing";
+import { listTransferOptions } from "@nadi/master/contract.server";
 import { aTarif, eventBalances } from "@nadi/master/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { recordTindakan } from "@nadi/rekam-medis/contract.server";
@@ -6,13 +7,13 @@ import { withdrawVisit } from "@nadi/rekam-medis/testing";
 import { setCover } from "@nadi/tagihan/contract.server";
 import { expect } from "vitest";
 import { connect, drain } from "../testing";
-import { cancelKapitasi, listTransfers, receiveKapitasi } from "./kapitasi.server";
+import { cancelKapitasi, receiveKapitasi } from "./kapitasi.server";
 import { answerKlaim, submitKlaim, undoKlaim } from "./klaim.server";
 import { listServices } from "./services.server";
 
 const receiptIn = async (ctx) => ({
   tanggal: ctx.today(),
-  metode_bayar_id: (await listTransfers(ctx))[0].value,
+  metode_bayar_id: (await listTransferOptions(ctx))[0].value,
 });
 
 test("capitation is booked once a month, and can be taken back", async ({ klinik }) => {

@@ -1,3 +1,4 @@
+import { listTransferOptions } from "@nadi/master/contract.server";
 import { formatDate, formatRupiah } from "@nadi/platform/format";
 import { optional } from "@nadi/platform/schema";
 import { form, readQuery, screenAction, screenLoader } from "@nadi/platform/server";
@@ -15,7 +16,6 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
 import { NONKAPITASI_PATH } from "../paths";
-import { listTransfers } from "./kapitasi.server";
 import { KlaimTable } from "./klaim-table";
 import { answerKlaim, listKlaim, submitKlaim, undoKlaim } from "./klaim.server";
 import { AnswerForm, formatMonth, month, UndoForm } from "./schema";
@@ -27,7 +27,7 @@ export const loader = screenLoader(async (ctx, { query }) => {
     bulan,
     services: await listServices(ctx, bulan),
     klaim: await listKlaim(ctx, bulan),
-    accounts: await listTransfers(ctx),
+    accounts: await listTransferOptions(ctx),
   };
 });
 

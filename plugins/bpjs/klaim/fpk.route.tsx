@@ -1,3 +1,4 @@
+import { listTransferOptions } from "@nadi/master/contract.server";
 import { useLive } from "@nadi/platform/client";
 import { formatDate, formatRupiah } from "@nadi/platform/format";
 import { outboxChanged } from "@nadi/platform/plugin";
@@ -21,7 +22,6 @@ import {
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
-import { listTransfers } from "../kapitasi/kapitasi.server";
 import { connectedSince } from "../koneksi/koneksi.server";
 import { NotConnected } from "../koneksi/not-connected";
 import { KLAIM_PATH, VCLAIM_SETTINGS_PATH } from "../paths";
@@ -36,7 +36,7 @@ export const loader = screenLoader(async (ctx, { query }) => {
   return {
     bulan,
     rows: await listFpk(ctx, bulan),
-    accounts: ctx.can("bpjs.keuangan") ? await listTransfers(ctx) : [],
+    accounts: ctx.can("bpjs.keuangan") ? await listTransferOptions(ctx) : [],
     asking: asking && asking.status !== "sent" ? { message: asking.message } : null,
     isConnected: Boolean(await connectedSince(ctx, "vclaim")),
   };

@@ -1,3 +1,4 @@
+import { listTransferOptions } from "@nadi/master/contract.server";
 import { aPasien } from "@nadi/pasien/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { chargeUpgrade } from "@nadi/rawat-inap/contract.server";
@@ -6,7 +7,6 @@ import { signVisit, withdrawVisit } from "@nadi/rekam-medis/testing";
 import { receivePayment, reversePayment } from "@nadi/tagihan/contract.server";
 import { aCharge } from "@nadi/tagihan/testing";
 import { expect } from "vitest";
-import { listTransfers } from "../kapitasi/kapitasi.server";
 import { saveSurat } from "../sep/surat.server";
 import { aCard, connectHospital } from "../testing";
 import { bundleDocument } from "./bundle.server";
@@ -74,7 +74,7 @@ test.for([
     expect((await refusalOf(withdrawVisit(klinik, id))).status).toBe(409);
 
     await klinik.as("keuangan", async (ctx) => {
-      const [account] = await listTransfers(ctx);
+      const [account] = await listTransferOptions(ctx);
       await payKlaim(ctx, id, {
         tanggal: today,
         dibayar: paid,
@@ -206,7 +206,7 @@ test("verdicts come from VClaim, and one transfer settles a batch", async ({ kli
 
   const batches = await finance((ctx) => listFpk(ctx, today.slice(0, 7)));
   expect(batches).toMatchObject([{ klaim: 2, tarif: 400_000, sisa: 350_000 }]);
-  const [account] = await finance(listTransfers);
+  const [account] = await finance(listTransferOptions);
   const no_fpk = batches[0].id;
   const pay = (jumlah) =>
     finance((ctx) => payFpk(ctx, { no_fpk, jumlah, tanggal: today, metode_bayar_id: account.value }));

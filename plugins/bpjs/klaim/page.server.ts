@@ -1,9 +1,9 @@
+import { listTransferOptions } from "@nadi/master/contract.server";
 import { formatRupiah, type PlainDate } from "@nadi/platform/format";
 import { integer, optional, text } from "@nadi/platform/schema";
 import { form, outsideForm, screenAction, type Context } from "@nadi/platform/server";
 import { openChart } from "@nadi/rekam-medis/contract.server";
 import * as v from "valibot";
-import { listTransfers } from "../kapitasi/kapitasi.server";
 import { connectedSince } from "../koneksi/koneksi.server";
 import { draftKlaim, loadEpisode, type Episode } from "./episode.server";
 import { billUpgrade, finalizeKlaim, groupKlaim, holdKlaim, reopenKlaim, sendKlaim } from "./klaim.server";
@@ -69,7 +69,7 @@ export async function loadKlaimPage(ctx: Context, kunjunganId: string): Promise<
     tagihan: klaim?.penagihan_id ? klaim.tagihan : sumOf(episode.parts),
     isConnected: Boolean(await connectedSince(ctx, "eklaim")),
     coding: ctx.can("bpjs.klaim") ? await loadCoding(ctx, episode) : null,
-    accounts: ctx.can("bpjs.keuangan") ? await listTransfers(ctx) : [],
+    accounts: ctx.can("bpjs.keuangan") ? await listTransferOptions(ctx) : [],
     history: await ctx
       .db("bpjs_klaim_riwayat")
       .where({ kunjungan_id: id })

@@ -43,6 +43,13 @@ export async function listMetodeBayar(ctx: Context): Promise<MetodeBayar[]> {
   return metodeQuery(ctx).where({ aktif: true }).orderByRaw("jenis <> 'tunai', id");
 }
 
+/** The methods that move money through a bank account, as a form's options. */
+export async function listTransferOptions(ctx: Context): Promise<{ value: string; label: string }[]> {
+  return (await listMetodeBayar(ctx))
+    .filter(({ jenis }) => jenis === "transfer")
+    .map(({ id, nama }) => ({ value: id, label: nama }));
+}
+
 export const metodeBayarList = defineMasterList({
   noun: "Cara bayar",
   model: MetodeModel,
