@@ -1,3 +1,4 @@
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import { formatClock, type PlainDate } from "@nadi/platform/format";
 import {
   Button,
@@ -78,12 +79,7 @@ export function BookDialog({ onBooked }: { onBooked: (summary: string) => void }
       <Grid columns={2} gap={3}>
         <TextField name="nama" label="Nama lengkap" span="full" required autoFocus />
         <DateField name="tgl_lahir" label="Tanggal lahir" required />
-        <Segmented
-          name="jenis_kelamin"
-          label="Jenis kelamin"
-          options={{ L: "Laki-laki", P: "Perempuan" }}
-          required
-        />
+        <Segmented name="jenis_kelamin" label="Jenis kelamin" options={JENIS_KELAMIN} required />
         <TextField name="telepon" label="Nomor WhatsApp" type="tel" required />
         <SlotFields />
       </Grid>

@@ -1,3 +1,4 @@
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import {
   Card,
   Grid,
@@ -56,7 +57,7 @@ export function KriteriaFields({ initial, choices, footer }: KriteriaFieldsProps
       <Grid columns={5} phoneColumns={2} gap={2}>
         {number("umur_min", "Umur dari", "tahun")}
         {number("umur_max", "Umur sampai", "tahun")}
-        {select("jenis_kelamin", "Jenis kelamin", { L: "Laki-laki", P: "Perempuan" })}
+        {select("jenis_kelamin", "Jenis kelamin", JENIS_KELAMIN)}
         {select("wilayah", "Wilayah", choices.wilayah)}
         {select("ulang_tahun", "Ulang tahun", ULANG_TAHUN)}
         {select("poli_id", "Pernah ke poli", choices.poli)}

@@ -1,3 +1,4 @@
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import {
   Button,
   CheckboxGroup,
@@ -52,7 +53,7 @@ function Babies({ known }: { known: Child[] }): ReactElement {
             />
           )),
           column("Jenis kelamin", "jenis_kelamin", 140, (field) => (
-            <SelectField {...field} options={{ L: "Laki-laki", P: "Perempuan" }} />
+            <SelectField {...field} options={JENIS_KELAMIN} />
           )),
           column("Berat", "berat_gram", 120, (field) => <NumberField {...field} unit="g" />),
           column("Panjang", "panjang", 110, (field) => <NumberField {...field} unit="cm" />),

@@ -1,4 +1,4 @@
-import { describeAge, describePasien, type Pasien } from "@nadi/pasien/contract";
+import { describeAge, describePasien, JENIS_KELAMIN, type Pasien } from "@nadi/pasien/contract";
 import { DescriptionList, Picker, Text, useToday } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 
@@ -47,7 +47,7 @@ export function PasienFacts({ pasien }: { pasien: Pasien }): ReactElement {
       items={[
         { label: "No. RM", value: pasien.no_rm, strong: true },
         { label: "Lahir", value: describeAge(pasien, today) },
-        { label: "Jenis kelamin", value: pasien.jenis_kelamin === "L" ? "Laki-laki" : "Perempuan" },
+        { label: "Jenis kelamin", value: JENIS_KELAMIN[pasien.jenis_kelamin] },
         { label: "NIK", value: pasien.nik },
         { label: "No. kartu BPJS", value: pasien.no_bpjs },
         { label: "Telepon", value: pasien.telepon },

@@ -1,3 +1,4 @@
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import {
   Button,
   LinesTable,
@@ -49,7 +50,7 @@ const SEX: Column<Line<Range>> = {
       label="Jenis kelamin"
       hideLabel
       placeholder="Semua"
-      options={{ L: "Laki-laki", P: "Perempuan" }}
+      options={JENIS_KELAMIN}
       defaultValue={line.value.jenis_kelamin ?? ""}
     />
   ),

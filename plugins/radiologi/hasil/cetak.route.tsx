@@ -1,4 +1,5 @@
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import { formatBirthDate, formatDateTime } from "@nadi/platform/format";
 import {
   Columns,
@@ -55,7 +56,7 @@ export const loader = documentLoader(async (ctx, { id, origin }) => {
               ["Nama", visit.nama],
               ["No. RM", visit.no_rm],
               ["Tanggal lahir", formatBirthDate(visit)],
-              ["Jenis kelamin", visit.jenis_kelamin === "L" ? "Laki-laki" : "Perempuan"],
+              ["Jenis kelamin", JENIS_KELAMIN[visit.jenis_kelamin]],
             ]}
           />
           <Fields

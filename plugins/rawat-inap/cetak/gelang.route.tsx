@@ -1,3 +1,4 @@
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import { getPasien } from "@nadi/pasien/contract.server";
 import { formatDate, formatShortAge } from "@nadi/platform/format";
 import { Barcode, documentLoader, Label, Text } from "@nadi/platform/print";
@@ -19,7 +20,7 @@ export const loader = documentLoader(async (ctx, { id }) => {
           <div>
             <Text strong>{stay.nama}</Text>
             <Text>
-              {stay.no_rm} · {born} · {stay.jenis_kelamin === "L" ? "Laki-laki" : "Perempuan"}
+              {stay.no_rm} · {born} · {JENIS_KELAMIN[stay.jenis_kelamin]}
             </Text>
             {ibu && (
               <Text>

@@ -1,3 +1,4 @@
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import { formatBirthDate, formatDateTime } from "@nadi/platform/format";
 import { Columns, Fields, Letterhead, pasienHead, Title } from "@nadi/platform/print";
 import type { Cabang, Context } from "@nadi/platform/server";
@@ -38,7 +39,7 @@ export function stayDocument(
             ["Nama", stay.nama],
             ["No. RM", stay.no_rm],
             ["Tanggal lahir", formatBirthDate(stay)],
-            ["Jenis kelamin", stay.jenis_kelamin === "L" ? "Laki-laki" : "Perempuan"],
+            ["Jenis kelamin", JENIS_KELAMIN[stay.jenis_kelamin]],
             ["Penjamin", stay.penjamin_nama],
           ]}
         />

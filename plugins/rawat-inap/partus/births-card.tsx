@@ -1,3 +1,4 @@
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import {
   ActionButton,
   Button,
@@ -50,13 +51,7 @@ function BirthDialog({ ibuNama, dokter }: { ibuNama: string; dokter: Choice[] })
       defaultValue={{ keadaan: "hidup", cara: "spontan", penolong_nama: user.nama }}
     >
       <Grid columns={4} phoneColumns={2}>
-        <Segmented
-          name="jenis_kelamin"
-          label="Jenis kelamin"
-          options={{ L: "Laki-laki", P: "Perempuan" }}
-          span={2}
-          required
-        />
+        <Segmented name="jenis_kelamin" label="Jenis kelamin" options={JENIS_KELAMIN} span={2} required />
         <Segmented
           name="keadaan"
           label="Keadaan"

@@ -1,3 +1,4 @@
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import { formatNumber } from "@nadi/platform/format";
 import { choice, date, decimal, id, integer, optional, text, time } from "@nadi/platform/schema";
 import * as v from "valibot";
@@ -150,7 +151,7 @@ export const describeParity = ({ gravida, para, abortus, minggu }: Partus): stri
 export function describeBirth(birth: Birth): string {
   const { bayi_id, jenis_kelamin, cara, berat_gram, panjang, lingkar_kepala, apgar_1, apgar_5 } = birth;
   return joined([
-    `${jenis_kelamin === "L" ? "Laki-laki" : "Perempuan"} lahir ${bayi_id ? "hidup" : "mati"}`,
+    `${JENIS_KELAMIN[jenis_kelamin]} lahir ${bayi_id ? "hidup" : "mati"}`,
     CARA_LAHIR[cara].toLowerCase(),
     berat_gram !== null && `${formatNumber(berat_gram)} g`,
     panjang && `${formatNumber(panjang)} cm`,

@@ -1,4 +1,5 @@
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import {
   addDays,
   ageOn,
@@ -24,7 +25,6 @@ import { getVitals } from "../vital/history.server";
 import type { SuratForm } from "./schema";
 
 export const SURAT_KATEGORI = "Surat";
-export const SEXES = { L: "Laki-laki", P: "Perempuan" };
 const ADULT_YEARS = 18;
 
 export interface Wording {
@@ -106,7 +106,7 @@ function birth(ctx: Context, visit: KunjunganSummary, form: FormOf<"kelahiran">)
     pernyataan: `Telah melahirkan seorang bayi pada ${formatLongDate(form.tanggal)} pukul ${form.jam.replace(":", ".")} ${ctx.cabang.zona}.`,
     rincian: [
       ["Nama bayi", form.nama_bayi ?? ""],
-      ["Jenis kelamin bayi", SEXES[form.jenis_kelamin]],
+      ["Jenis kelamin bayi", JENIS_KELAMIN[form.jenis_kelamin]],
       ["Berat dan panjang", `${formatNumber(form.berat_gram)} gram, ${formatNumber(form.panjang)} cm`],
       ["Anak ke", String(form.anak_ke)],
       ["Nama ayah", form.ayah ?? ""],

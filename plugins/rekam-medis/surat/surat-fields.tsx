@@ -1,3 +1,4 @@
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import {
   Button,
   Checkbox,
@@ -88,12 +89,7 @@ export function SuratFields({ jenis }: { jenis: JenisSurat }): ReactElement | nu
       return (
         <Grid columns={2}>
           <TextField name="nama_bayi" label="Nama bayi" />
-          <Segmented
-            name="jenis_kelamin"
-            label="Jenis kelamin"
-            options={{ L: "Laki-laki", P: "Perempuan" }}
-            required
-          />
+          <Segmented name="jenis_kelamin" label="Jenis kelamin" options={JENIS_KELAMIN} required />
           <DateField name="tanggal" label="Tanggal lahir" required />
           <TextField placeholder="14.05" name="jam" label="Jam lahir" required />
           <NumberField name="berat_gram" label="Berat lahir" unit="gram" required />

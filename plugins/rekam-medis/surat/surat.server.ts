@@ -1,6 +1,6 @@
 import { lockOwnKunjungan } from "@nadi/kunjungan/contract.server";
 import { dokterOfUser } from "@nadi/master/contract.server";
-import type { Pasien } from "@nadi/pasien/contract";
+import { JENIS_KELAMIN, type Pasien } from "@nadi/pasien/contract";
 import { getPasien } from "@nadi/pasien/contract.server";
 import { formatBirthDate, formatShortAge, type PlainDate } from "@nadi/platform/format";
 import {
@@ -16,7 +16,7 @@ import {
 } from "@nadi/platform/server";
 import type { Line } from "../catatan/content";
 import { addRecordEntry, retractRecordEntry } from "../linimasa/entries.server";
-import { composeSurat, SEXES, SURAT_KATEGORI, type Wording } from "./compose.server";
+import { composeSurat, SURAT_KATEGORI, type Wording } from "./compose.server";
 import { FROM_NOTE, SURAT, suratPath, type JenisSurat, type SuratForm } from "./schema";
 
 export const SURAT_DOCUMENT = "surat";
@@ -61,7 +61,7 @@ export function identityOf(pasien: Pasien, on: PlainDate): Line[] {
     ["No. RM", pasien.no_rm],
     ["NIK", pasien.nik ?? ""],
     ["Tanggal lahir", `${formatBirthDate(pasien)} (${formatShortAge(pasien.tgl_lahir, on)})`],
-    ["Jenis kelamin", SEXES[pasien.jenis_kelamin]],
+    ["Jenis kelamin", JENIS_KELAMIN[pasien.jenis_kelamin]],
     ["Alamat", pasien.alamat ?? ""],
   ];
 }

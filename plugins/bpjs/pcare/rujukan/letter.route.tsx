@@ -1,4 +1,5 @@
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
 import { formatAge, formatLongDate } from "@nadi/platform/format";
 import {
   Columns,
@@ -53,7 +54,7 @@ export const loader = documentLoader(async (ctx, { query }) => {
               ["Nama", visit.nama],
               ["No. kartu BPJS", sent.noKartu],
               ["Lahir", `${formatLongDate(visit.tgl_lahir)} (${formatAge(visit.tgl_lahir, visit.tanggal)})`],
-              ["Jenis kelamin", visit.jenis_kelamin === "L" ? "Laki-laki" : "Perempuan"],
+              ["Jenis kelamin", JENIS_KELAMIN[visit.jenis_kelamin]],
               ["Anamnesis", sent.anamnesa],
               ["Diagnosis", diagnosa.join("; ")],
               ["Alasan rujukan", tindak_lanjut.keterangan],
