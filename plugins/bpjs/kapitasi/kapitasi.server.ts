@@ -11,6 +11,7 @@ import { formatMonth, type KapitasiForm, type UndoForm } from "./schema";
 
 export type Kapitasi = KapitasiForm & { id: string; alasan_batal: string | null };
 
+/** BPJS pays by transfer only, so this plugin never moves cash. */
 export async function checkReceipt(
   ctx: Context,
   { tanggal, metode_bayar_id }: { tanggal: PlainDate; metode_bayar_id: string },

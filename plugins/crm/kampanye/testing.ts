@@ -19,7 +19,7 @@ export const at = (time: string, day = "10"): Date => new Date(`2026-03-${day}T$
 
 export function admin<Result>(
   klinik: TestKlinik,
-  work: (ctx: Context) => Result | Promise<Result>,
+  work: (ctx: Context) => Result | PromiseLike<Result>,
 ): Promise<Result> {
   return klinik.as("admin", work);
 }

@@ -1,4 +1,4 @@
-import type { CodeableConcept, Resource } from "@medplum/fhirtypes";
+import type { CodeableConcept } from "@medplum/fhirtypes";
 import type { TestKlinik } from "@nadi/platform/testing";
 import type { State } from "../simulator/store";
 
@@ -13,6 +13,6 @@ export function mapDrug(
 }
 
 /** Every resource that the simulator has, of any type. */
-export function allHeld({ state }: { state: State }): Resource[] {
+export function allHeld({ state }: { state: State }): object[] {
   return Object.values(state.resources).flatMap((byId) => Object.values(byId));
 }
