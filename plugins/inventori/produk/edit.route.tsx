@@ -7,8 +7,9 @@ import * as v from "valibot";
 import { listNames } from "../daftar/lists.server";
 import { LIST_PATH } from "../paths";
 import { ProdukEditor } from "./produk-editor";
-import { assertNameIsFree, createProduk, getProduk, updateProduk } from "./produk.server";
+import { assertNameIsFree, createProduk, getProduk } from "./produk.server";
 import { ProdukForm } from "./schema";
+import { updateProduk } from "./update.server";
 
 export const loader = screenLoader(async (ctx, { query }) => {
   const produkId = query.get("id");

@@ -2,8 +2,9 @@ import { refusalOf, test } from "@nadi/platform/testing";
 import { expect } from "vitest";
 import { addStarterObat, searchSellables } from "../contract.server";
 import { aProduk } from "../testing";
-import { getProduk, setProdukActive, updateProduk } from "./produk.server";
+import { getProduk, setProdukActive } from "./produk.server";
 import { STARTER_OBAT } from "./starter-obat.server";
+import { updateProduk } from "./update.server";
 
 const edit = (klinik, id, change) =>
   klinik.as("apoteker", async (ctx) => {
