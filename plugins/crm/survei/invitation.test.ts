@@ -5,7 +5,7 @@ import { test } from "@nadi/platform/testing";
 import { aCharge, payBill } from "@nadi/tagihan/testing";
 import { expect } from "vitest";
 import { tendCampaigns } from "../kirim/dispatch.server";
-import { aContact, admin, consent, onWhatsapp } from "../kampanye/testing";
+import { aContact, admin, onWhatsapp } from "../kampanye/testing";
 
 test("a patient who went on to a ward is not asked for a survey while they lie there", async ({ klinik }) => {
   const { whatsapp, ids, ...campaign } = await onWhatsapp(klinik, 2, {

@@ -1,6 +1,6 @@
 /** Checks a product's form, and turns it into the rows of its four tables. */
 import { listZat } from "@nadi/master/contract.server";
-import { conflict, invalid, RecordModel, sql, type Context } from "@nadi/platform/server";
+import { invalid, RecordModel, sql, type Context } from "@nadi/platform/server";
 import { produkChanged, type Golongan } from "../contract";
 import { priceByMargin, type ProdukInput } from "./schema";
 
