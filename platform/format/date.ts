@@ -80,6 +80,12 @@ export function formatLongDate(date: PlainDate): string {
   return `${DAY_NAMES[weekdayOf(date)]}, ${day} ${MONTH_NAMES[month - 1]} ${year}`;
 }
 
+/** `Desember 2026`, from a date or from `2026-12`. */
+export function formatMonth(date: string): string {
+  const { year, month } = dateParts(`${date.slice(0, 7)}-01`);
+  return `${MONTH_NAMES[month - 1]} ${year}`;
+}
+
 /** `14.05` */
 export function formatTime(instant: Instant, zone: Zone): string {
   return wallClock(instant, zone).slice(11, 16).replace(":", ".");

@@ -35,6 +35,10 @@ test("dates are typed day first, and must exist", () => {
     expect(format.parseDate(typed)).toBeNull();
 });
 
+test("a month is named from a date or from the month alone", () => {
+  expect(["2026-12-25", "2027-01"].map(format.formatMonth)).toEqual(["Desember 2026", "Januari 2027"]);
+});
+
 test("the day and the clock follow the branch's zone", () => {
   const instant = "2026-03-01T16:30:00Z";
   expect(["WIB", "WITA", "WIT"].map((zone) => format.formatDateTime(instant, zone))).toEqual([

@@ -41,3 +41,8 @@ export function unformatRupiah(typed: string): number {
   const digits = whole.replace(/rp\.?|[\s.,-]/gi, "");
   return /^\d+$/.test(digits) ? roundRupiah(`${digits}.${cents}`) : 0;
 }
+
+/** For counts, scores and whole Rupiah. Add quantities with `Big`. */
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}

@@ -1,5 +1,5 @@
 import { listTransferOptions } from "@nadi/master/contract.server";
-import { formatDate, formatNumber, formatRupiah } from "@nadi/platform/format";
+import { formatDate, formatMonth, formatNumber, formatRupiah } from "@nadi/platform/format";
 import { form, listDocuments, screenAction, screenLoader } from "@nadi/platform/server";
 import {
   ActionButton,
@@ -18,7 +18,7 @@ import { useLoaderData } from "@remix-run/react";
 import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { cancelKapitasi, receiveKapitasi, type Kapitasi } from "./kapitasi.server";
-import { formatMonth, KapitasiForm, UndoForm } from "./schema";
+import { KapitasiForm, UndoForm } from "./schema";
 
 export const loader = screenLoader(async (ctx, { query }) => ({
   accounts: await listTransferOptions(ctx),

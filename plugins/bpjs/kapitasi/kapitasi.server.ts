@@ -4,10 +4,10 @@ import {
   recordFinancialEvent,
   type FinancialLine,
 } from "@nadi/master/contract.server";
-import type { PlainDate } from "@nadi/platform/format";
+import { formatMonth, type PlainDate } from "@nadi/platform/format";
 import { explainConstraint, insertOne, invalid, orNotFound, type Context } from "@nadi/platform/server";
 import { KAPITASI_PATH } from "../paths";
-import { formatMonth, type KapitasiForm, type UndoForm } from "./schema";
+import type { KapitasiForm, UndoForm } from "./schema";
 
 export type Kapitasi = KapitasiForm & { id: string; alasan_batal: string | null };
 

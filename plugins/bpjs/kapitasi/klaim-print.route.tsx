@@ -1,9 +1,9 @@
-import { formatDate, formatLongDate, formatRupiah } from "@nadi/platform/format";
+import { formatDate, formatLongDate, formatMonth, formatRupiah } from "@nadi/platform/format";
 import { documentLoader, Letterhead, Signature, Table, Title } from "@nadi/platform/print";
 import { optional } from "@nadi/platform/schema";
 import { readQuery } from "@nadi/platform/server";
 import * as v from "valibot";
-import { formatMonth, month } from "./schema";
+import { month } from "./schema";
 import { listServices, type Service } from "./services.server";
 
 export const loader = documentLoader(async (ctx, { query }) => {

@@ -1,4 +1,4 @@
-import { formatDate, formatRupiah } from "@nadi/platform/format";
+import { formatDate, formatMonth, formatRupiah } from "@nadi/platform/format";
 import {
   ActionButton,
   Button,
@@ -15,7 +15,7 @@ import {
 } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import type { Klaim } from "./klaim.server";
-import { AnswerForm, formatMonth } from "./schema";
+import { AnswerForm } from "./schema";
 
 type Accounts = { value: string; label: string }[];
 

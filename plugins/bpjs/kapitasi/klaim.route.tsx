@@ -1,5 +1,5 @@
 import { listTransferOptions } from "@nadi/master/contract.server";
-import { formatDate, formatRupiah } from "@nadi/platform/format";
+import { formatDate, formatMonth, formatRupiah } from "@nadi/platform/format";
 import { optional } from "@nadi/platform/schema";
 import { form, readQuery, screenAction, screenLoader } from "@nadi/platform/server";
 import {
@@ -18,7 +18,7 @@ import * as v from "valibot";
 import { NONKAPITASI_PATH } from "../paths";
 import { KlaimTable } from "./klaim-table";
 import { answerKlaim, listKlaim, submitKlaim, undoKlaim } from "./klaim.server";
-import { AnswerForm, formatMonth, month, UndoForm } from "./schema";
+import { AnswerForm, month, UndoForm } from "./schema";
 import { listServices, type Service } from "./services.server";
 
 export const loader = screenLoader(async (ctx, { query }) => {

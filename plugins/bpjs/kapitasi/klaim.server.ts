@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { lockKunjungan } from "@nadi/kunjungan/contract.server";
 import { defineSourceDocument, recordFinancialEvent } from "@nadi/master/contract.server";
-import type { PlainDate } from "@nadi/platform/format";
+import { formatMonth, type PlainDate } from "@nadi/platform/format";
 import {
   conflict,
   defineCheck,
@@ -14,7 +14,7 @@ import {
 import { NONKAPITASI_PATH } from "../paths";
 import { bpjsPenjaminId } from "../peserta/penjamin.server";
 import { checkReceipt } from "./kapitasi.server";
-import { formatMonth, type AnswerForm, type UndoForm } from "./schema";
+import type { AnswerForm, UndoForm } from "./schema";
 import { IS_ALTERED, keepClaimed, listServices, type Service } from "./services.server";
 
 export interface Klaim {

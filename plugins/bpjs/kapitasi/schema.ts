@@ -1,13 +1,7 @@
-import { dateParts, MONTH_NAMES } from "@nadi/platform/format";
 import { date, id, integer, optional, rupiah, text } from "@nadi/platform/schema";
 import * as v from "valibot";
 
 export const month = v.pipe(text(), v.regex(/^20\d\d-(0[1-9]|1[0-2])$/, "Pilih bulan"));
-
-export function formatMonth(bulan: string): string {
-  const { year, month: index } = dateParts(`${bulan}-01`);
-  return `${MONTH_NAMES[index - 1]} ${year}`;
-}
 
 export const KapitasiForm = v.object({
   bulan: month,

@@ -1,4 +1,5 @@
-import { atRisk, finding, normal, sum, yesNo, type Instrument } from "./instrument";
+import { sum } from "@nadi/platform/format";
+import { atRisk, finding, normal, yesNo, type Instrument } from "./instrument";
 
 const SKILAS_ITEMS = {
   orientasi: yesNo("Salah menyebut tanggal atau tempat"),

@@ -45,8 +45,6 @@ export interface Instrument<Name extends string = string> {
 
 export const yesNo = (label: string): Item => ({ label, options: ["Tidak", "Ya"] });
 
-export const sum = (points: number[]): number => points.reduce((total, each) => total + each, 0);
-
 const resultOf =
   (tingkat: Tingkat) =>
   (

@@ -1,5 +1,5 @@
-import { formatNumber } from "@nadi/platform/format";
-import { atRisk, finding, normal, sum, yesNo, type Instrument, type Item } from "./instrument";
+import { formatNumber, sum } from "@nadi/platform/format";
+import { atRisk, finding, normal, yesNo, type Instrument, type Item } from "./instrument";
 
 export const tb: Instrument<"batuk_lama" | "batuk_darah" | "demam" | "berat_turun" | "keringat" | "kontak"> =
   {

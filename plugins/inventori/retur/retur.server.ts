@@ -1,5 +1,5 @@
 import { recordFinancialEvent, type FinancialLine } from "@nadi/master/contract.server";
-import { Big, formatNumber, type Decimal } from "@nadi/platform/format";
+import { Big, formatNumber, sum, type Decimal } from "@nadi/platform/format";
 import { conflict, defineSeries, invalid, orNotFound, sql, type Context } from "@nadi/platform/server";
 import { stokChanged } from "../contract";
 import { listPembelianLines, type PembelianLine } from "../pembelian/list.server";
@@ -40,8 +40,6 @@ interface Retur {
 
 /** A line with the name of its field in the form. */
 type Asked = ReturLine & { field: string };
-
-const sumOf = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 
 /** Each is credited at the net price paid, bonus goods included, and the last unit takes what is left. */
 function askedLines(bought: PembelianLine[], lines: ReturInput["lines"]): Asked[] {
@@ -100,7 +98,7 @@ async function entriesFor(
 }
 
 async function storeRetur(ctx: Context, header: object, lines: ReturLine[]): Promise<Retur> {
-  const total = sumOf(lines.map(({ neto, ppn }) => neto + ppn));
+  const total = sum(lines.map(({ neto, ppn }) => neto + ppn));
   const retur = await orNotFound(
     ctx
       .db("retur_supplier")
@@ -138,7 +136,7 @@ async function book(
     isUndo = false,
   }: { lokasiId?: string; entries: Entry[]; money: FinancialLine[]; isUndo?: boolean },
 ): Promise<void> {
-  const credit = sumOf(money.map(({ debit = 0, kredit = 0 }) => debit - kredit));
+  const credit = sum(money.map(({ debit = 0, kredit = 0 }) => debit - kredit));
   const against = (change: number): FinancialLine[] => [...money, { pos: "hpp", kredit: credit + change }];
   const sumber = { jenis: "retur_supplier", id };
   const keterangan = `${isUndo ? "Pembatalan retur" : "Retur"} ke supplier ${nomor}`;
@@ -162,7 +160,7 @@ export async function returnToSupplier(ctx: Context, input: ReturInput): Promise
   const lokasiId = await resolveLokasiId(ctx, input.lokasi_id ?? pembelian.lokasi_id);
   const entries = await entriesFor(ctx, lokasiId, asked, ppn_dikreditkan);
   const retur = await storeRetur(ctx, { supplier_id, pembelian_id, alasan: input.alasan }, asked);
-  const [neto, ppn] = [sumOf(asked.map((line) => line.neto)), sumOf(asked.map((line) => line.ppn))];
+  const [neto, ppn] = [sum(asked.map((line) => line.neto)), sum(asked.map((line) => line.ppn))];
   await pembelian.$query(ctx.db).patch({ diretur: pembelian.diretur + neto + ppn });
   const money = [
     { pos: "utang_usaha", ref: supplier_id, debit: neto + ppn },

@@ -1,4 +1,4 @@
-import { addDays, type PlainDate } from "@nadi/platform/format";
+import { addDays, formatMonth, type PlainDate } from "@nadi/platform/format";
 import { audit, conflict, forbidden, invalid, sql, sqlOne, type Context } from "@nadi/platform/server";
 import { LABA_RUGI } from "../akun/kelompok";
 import { jurnalChanged } from "../contract";
@@ -7,7 +7,7 @@ import { storeJurnal, storeReversal } from "../jurnal/write.server";
 import { loadBagan } from "../pemetaan/resolve.server";
 import { postBatch } from "../posting/catch-up.server";
 import { readableBranches } from "../scope.server";
-import { formatMonth, isYearEnd, monthEnd, monthStart } from "./dates";
+import { isYearEnd, monthEnd, monthStart } from "./dates";
 import { getPembukuan } from "./pembukuan.server";
 
 /** Starting and closing the books act on every branch. */

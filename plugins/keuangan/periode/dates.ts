@@ -1,11 +1,4 @@
-import {
-  addDays,
-  addMonths,
-  dateParts,
-  formatDate,
-  MONTH_NAMES,
-  type PlainDate,
-} from "@nadi/platform/format";
+import { addDays, addMonths, formatDate, formatMonth, type PlainDate } from "@nadi/platform/format";
 
 export interface Days {
   from: PlainDate;
@@ -16,12 +9,6 @@ export const monthStart = (date: PlainDate): PlainDate => `${date.slice(0, 7)}-0
 export const monthEnd = (date: PlainDate): PlainDate => addDays(addMonths(monthStart(date), 1), -1);
 export const yearStart = (date: PlainDate): PlainDate => `${date.slice(0, 4)}-01-01`;
 export const isYearEnd = (date: PlainDate): boolean => date.endsWith("-12-31");
-
-/** `Desember 2026` */
-export function formatMonth(date: PlainDate): string {
-  const { year, month } = dateParts(date);
-  return `${MONTH_NAMES[month - 1]} ${year}`;
-}
 
 export function formatDays({ from, to }: Days): string {
   if (from === monthStart(to) && to === monthEnd(to)) return formatMonth(to);

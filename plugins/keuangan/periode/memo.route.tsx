@@ -1,5 +1,5 @@
 import { ExportButton } from "@nadi/platform/client";
-import { addMonths, formatDate } from "@nadi/platform/format";
+import { addMonths, formatDate, formatMonth } from "@nadi/platform/format";
 import { form, screenAction, screenLoader } from "@nadi/platform/server";
 import {
   ActionButton,
@@ -24,7 +24,7 @@ import { accountsColumn, JurnalTable } from "../jurnal/jurnal-table";
 import { loadJurnalPage } from "../jurnal/list.server";
 import { NEW_JURNAL_PATH } from "../paths";
 import { closePeriod, listClosable, reopenPeriod } from "./close.server";
-import { formatMonth, isYearEnd, monthStart } from "./dates";
+import { isYearEnd, monthStart } from "./dates";
 import { getPembukuan } from "./pembukuan.server";
 import { CloseForm, ReopenForm } from "./schema";
 

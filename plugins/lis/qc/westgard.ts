@@ -1,4 +1,4 @@
-import { Big, type Decimal } from "@nadi/platform/format";
+import { Big, sum, type Decimal } from "@nadi/platform/format";
 
 export const RULES = {
   "1-2s": "Satu nilai di luar 2 SD",
@@ -54,7 +54,6 @@ export function judge(runs: readonly Run[]): { status: QcStatus; aturan: Rule[] 
 /** The sample SD, as a lab works it out to set its own target. */
 export function describeRuns(values: readonly number[]): { mean: number; sd: number; cv: number } | null {
   if (values.length < 2) return null;
-  const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
   const mean = sum(values) / values.length;
   const sd = Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1));
   return { mean, sd, cv: mean === 0 ? 0 : (100 * sd) / Math.abs(mean) };

@@ -1,6 +1,7 @@
+import { sum } from "@nadi/platform/format";
 import { describe, expect, test } from "vitest";
 import { describeMst } from "../keperawatan/describe";
-import { bandOf, SCALES, sumOf, usualScales } from "../skala/scales";
+import { bandOf, SCALES, usualScales } from "../skala/scales";
 import { describeGcs, gcsSeverity, gcsTotal } from "./gcs";
 import { RESPONSES, scoreNews2 } from "./news2";
 
@@ -97,7 +98,7 @@ test.each([
   ["flacc", [0, 10], { 3: "Nyeri ringan", 4: "Nyeri sedang", 6: "Nyeri sedang", 7: "Nyeri berat" }],
 ])("%s runs over %j, with its bands", (name, range, bands) => {
   const extreme = (pick) =>
-    sumOf(SCALES[name].items.map(({ answers }) => pick(...Object.keys(answers).map(Number))));
+    sum(SCALES[name].items.map(({ answers }) => pick(...Object.keys(answers).map(Number))));
   expect([extreme(Math.min), extreme(Math.max)]).toEqual(range);
   expect(Object.keys(bands).map((skor) => bandOf(name, Number(skor)).label)).toEqual(Object.values(bands));
 });

@@ -155,10 +155,6 @@ export type ScaleName = keyof typeof SCALES;
 export const SCALE_NAMES = Object.keys(SCALES) as ScaleName[];
 export const TOPICS = { jatuh: "Risiko jatuh", nyeri: "Nyeri" } as const;
 
-export function sumOf(poin: number[]): number {
-  return poin.reduce((sum, one) => sum + one, 0);
-}
-
 export interface Scored {
   skala: ScaleName;
   skor: number;

@@ -1,3 +1,4 @@
+import { sum } from "@nadi/platform/format";
 import type { FillProps } from "@nadi/platform/plugin";
 import {
   Button,
@@ -20,7 +21,6 @@ import {
   describeSkala,
   SCALE_NAMES,
   SCALES,
-  sumOf,
   TOPICS,
   type Scale,
   type ScaleName,
@@ -56,7 +56,7 @@ function Items({ skala, batas }: Omit<Scored, "skor">): ReactElement {
           onChange={(points) => setChosen({ ...chosen, [index]: Number(points) })}
         />
       ))}
-      {poin.length === items.length && <Verdict skala={skala} skor={sumOf(poin)} batas={batas} />}
+      {poin.length === items.length && <Verdict skala={skala} skor={sum(poin)} batas={batas} />}
     </Stack>
   );
 }

@@ -1,8 +1,9 @@
+import { sum } from "@nadi/platform/format";
 import { insertOne, invalidFields, type Context } from "@nadi/platform/server";
 import { entriesOf, startEntry } from "../perawatan/entry.server";
 import type { NewEntry } from "../perawatan/schema";
 import { bandLimits } from "./bands.server";
-import { SCALE_NAMES, SCALES, sumOf, type Scale } from "./scales";
+import { SCALE_NAMES, SCALES, type Scale } from "./scales";
 import { itemKey, type PenilaianSkala, type SkalaForm } from "./schema";
 
 /** Every item needs an answer: one left out would lower the score unseen. Gives the score. */
@@ -18,7 +19,7 @@ export async function recordSkala(
   if (open.length > 0)
     throw invalidFields(Object.fromEntries(open.map((field) => [field, ["Wajib dipilih"]])));
   const { stamp } = await startEntry(ctx, input);
-  const skor = sumOf(poin);
+  const skor = sum(poin);
   await insertOne(ctx.db, "penilaian_skala", {
     ...stamp,
     skala: input.skala,
