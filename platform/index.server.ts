@@ -52,7 +52,7 @@ export {
 } from "./moves/define-step.server";
 export { oldDate, oldNumber, oldText } from "./moves/old-values";
 export { defineSeries, nextCount } from "./numbering/series.server";
-export { defineOutbox, type Outbox } from "./outbox/outbox.server";
+export { defineOutbox, deliverySql, markEach, type Outbox } from "./outbox/outbox.server";
 export { Outage, type Courier, type Delivery } from "./outbox/types.server";
 export { definePaletteSource } from "./palette/palette.server";
 export { createApiKey } from "./people/devices/devices.server";

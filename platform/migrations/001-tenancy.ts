@@ -18,8 +18,9 @@ export default defineMigration(async (db) => {
       return nullif(current_setting('app.klinik', true), '')::uuid;
     create function current_user_id() returns uuid language sql stable parallel safe
       return nullif(current_setting('app.user', true), '')::uuid;
+    -- With coalesce, no comparison with it could use an index under row-level security.
     create function app_now() returns timestamptz language sql stable parallel safe
-      return coalesce(nullif(current_setting('app.now', true), '')::timestamptz, now());
+      return case when current_setting('app.now', true) <> '' then current_setting('app.now', true)::timestamptz else now() end;
     create function operator_klinik() returns uuid language sql immutable parallel safe
       return '00000000-0000-7000-8000-000000000000'::uuid;
 

@@ -4,7 +4,7 @@ import type { Context } from "../tenancy/context.server";
 import { deliver } from "./deliver.server";
 import { outboxes, type Courier, type Delivery, type OutboxDefinition } from "./types.server";
 
-/** Every call is about the context's branch. Reports may join the table `outbox` by `name` and `subject`. */
+/** Every call is about the context's branch. Reports reach the table `outbox` with `deliverySql`. */
 export interface Outbox extends Contribution {
   name: string;
   /**
@@ -17,6 +17,45 @@ export interface Outbox extends Contribution {
   find(ctx: Context, subject: string): Promise<Delivery | undefined>;
   /** Delivers a marked subject while the user waits. If the worker is at it already, it stays `pending`. */
   deliverNow(courier: Courier, subject: string): Promise<Delivery | undefined>;
+}
+
+/**
+ * SQL for a subquery with the outbox rows of `record`, the alias of a table whose `id` is a subject and which has
+ * a `cabang_id`. Use it with `exists` or a lateral join. Under row-level security a plain join on `id::text`
+ * cannot use the index, and `offset 0` keeps PostgreSQL from making one of it.
+ */
+export function deliverySql(names: string | string[], record: string, id = `${record}.id`): string {
+  return `(select * from outbox where name in ('${[names].flat().join("', '")}')
+              and cabang_id = ${record}.cabang_id and subject = ${id}::text offset 0)`;
+}
+
+/** Marks subjects of several outboxes in one statement, outbox by outbox in the order given. */
+export async function markEach(
+  ctx: Context,
+  changes: { name: string; subjects: string[] }[],
+  { backlog } = { backlog: false },
+): Promise<void> {
+  const rows = changes.flatMap(({ name, subjects }) =>
+    [...new Set(subjects)].sort().map((subject) => ({ name, subject })),
+  );
+  if (rows.length === 0) return;
+  await ctx.db.raw(
+    `with marked as (
+       insert into outbox (name, cabang_id, subject, backlog)
+       select name, :cabang::uuid, subject, :backlog::boolean
+         from unnest(:names::text[], :subjects::text[]) changed (name, subject)
+       on conflict (klinik_id, name, cabang_id, subject) do update
+         set status = 'pending', marks = outbox.marks + 1, attempts = 0, due_at = now(),
+             backlog = excluded.backlog and (outbox.backlog or outbox.status <> 'pending')
+       returning outbox as item)
+     select queue_delivery(item, null) from marked`,
+    {
+      cabang: ctx.cabang.id,
+      backlog,
+      names: rows.map(({ name }) => name),
+      subjects: rows.map(({ subject }) => subject),
+    },
+  );
 }
 
 /** Keeps an outside system in step with our records, a subject (such as a visit) at a time. */
@@ -37,20 +76,7 @@ export function defineOutbox(definition: OutboxDefinition): Outbox {
     ...outboxes.add(definition),
     name,
     find,
-    async mark(ctx, subjects, { backlog } = { backlog: false }) {
-      await ctx.db.raw(
-        `with marked as (
-           insert into outbox (name, cabang_id, subject, backlog)
-           select distinct :name::text, :cabang::uuid, subject, :backlog::boolean
-             from unnest(:subjects::text[]) subject order by subject
-           on conflict (klinik_id, name, cabang_id, subject) do update
-             set status = 'pending', marks = outbox.marks + 1, attempts = 0, due_at = now(),
-                 backlog = excluded.backlog and (outbox.backlog or outbox.status <> 'pending')
-           returning outbox as item)
-         select queue_delivery(item, null) from marked`,
-        { name, cabang: ctx.cabang.id, subjects: [subjects].flat(), backlog },
-      );
-    },
+    mark: (ctx, subjects, options) => markEach(ctx, [{ name, subjects: [subjects].flat() }], options),
     async retryAll(ctx) {
       const retried = await sql(
         ctx.db,

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { expect, onTestFinished, vi } from "vitest";
-import { conflict, defineOutbox, Outage } from "../index.server";
+import { conflict, defineOutbox, deliverySql, markEach, Outage } from "../index.server";
 import { runtime } from "../server/runtime.server";
 import { installTestPlugin, openSimulator, refusalOf, test, TestKlinik } from "../testing";
 
@@ -59,6 +59,29 @@ test("a backlog is queued behind the rest, and never holds back what was already
     .where({ klinik_id: klinik.id })
     .select("subject", "priority");
   expect(Object.fromEntries(jobs.map(Object.values))).toEqual({ waiting: 0, changed: 0, old: 1 });
+});
+
+test("several outboxes are marked at once, and a record finds its own delivery", async () => {
+  const { klinik } = await setUp(async () => {});
+  const [first, second] = klinik.branches;
+  const changes = [
+    { name: "uji.kirim", subjects: [first.id, second.id, first.id] },
+    { name: "uji.lain", subjects: [first.id] },
+  ];
+  const query = `select c.id, o.name, o.marks from (select id, id as cabang_id from cabang) c
+                   left join lateral ${deliverySql("uji.kirim", "c")} o on true order by o.name`;
+
+  const { rows } = await klinik.as("admin", async (ctx) => {
+    await markEach(ctx, changes);
+    return ctx.db.raw(query);
+  });
+
+  // The second branch's id was marked in the first branch, so it is not that record's delivery.
+  expect(rows).toEqual([
+    { id: first.id, name: "uji.kirim", marks: 1 },
+    { id: second.id, name: null, marks: null },
+  ]);
+  expect(await klinik.as("admin", (ctx) => ctx.db("outbox").pluck("id"))).toHaveLength(3);
 });
 
 test("an outage backs off without end, a fault stops after eight tries, and a refusal waits for a change", async () => {

@@ -19,17 +19,20 @@ export interface Context extends Actor {
   hasPlugin(id: string): boolean;
   /** Its listeners run once the service is done, before commit. */
   emit<Payload>(event: Event<Payload>, payload: Payload): void;
+  /** Runs after the listeners and before commit, once however often its key is given. For what many events ask for. */
+  afterListeners(key: string, work: () => Promise<void>): void;
   /** Open screens of this clinic hear of it after commit. */
   publish(topic: Topic): void;
   /** For effects outside the database. It does not run if the action is rolled back. */
   afterCommit(effect: () => void): void;
-  /** Gives a function that takes back every `emit` and `afterCommit` from now on. For savepoints. */
+  /** Gives a function that takes back what is left for later from now on, topics apart. For savepoints. */
   markPending(): () => void;
 }
 
 /** What an action leaves to be done once its service has returned. */
 export interface Pending {
   events: { ctx: Context; event: Event<unknown>; payload: unknown }[];
+  lastly: [key: string, work: () => Promise<void>][];
   topics: Set<string>;
   effects: (() => void)[];
 }
@@ -50,12 +53,18 @@ export function createContext(actor: Actor, db: Knex.Transaction, now: Date, pen
     emit(event, payload) {
       pending.events.push({ ctx: this, event, payload });
     },
+    afterListeners: (key, work) => void pending.lastly.push([key, work]),
     publish: ({ topic }) => void pending.topics.add(topic),
     afterCommit: (effect) => void pending.effects.push(effect),
     markPending() {
-      const [events, effects] = [pending.events.length, pending.effects.length];
+      const [events, lastly, effects] = [
+        pending.events.length,
+        pending.lastly.length,
+        pending.effects.length,
+      ];
       return () => {
         pending.events.length = events;
+        pending.lastly.length = lastly;
         pending.effects.length = effects;
       };
     },

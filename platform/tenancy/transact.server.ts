@@ -19,6 +19,17 @@ export interface TransactOptions {
 const MAX_TRIES = 5;
 const openTransaction = new AsyncLocalStorage<{ isOpen: boolean }>();
 
+/** Listeners, and what they leave for last, may emit in turn; the loops reach what they append. */
+async function runListeners({ events, lastly }: Pending): Promise<void> {
+  while (events.length > 0 || lastly.length > 0) {
+    for (const { ctx, event, payload } of events) {
+      for (const listener of listenersOf(event).enabled(ctx)) await listener(ctx, payload);
+    }
+    events.length = 0;
+    for (const work of new Map(lastly.splice(0)).values()) await work();
+  }
+}
+
 /** Does one actor's work, listeners included, on a transaction that the caller opened. */
 export async function actOn<Result>(
   db: Knex.Transaction,
@@ -35,14 +46,11 @@ export async function actOn<Result>(
             set_config('random_page_cost', '1.1', true)`,
     [actor.klinik.id, actor.user?.id ?? "", at.toISOString(), requestId, actor.login?.id ?? ""],
   );
-  const pending: Pending = { events: [], topics: new Set(), effects: [] };
+  const pending: Pending = { events: [], lastly: [], topics: new Set(), effects: [] };
   // A copy, so that what a rolled-back try changed in the clinic's settings is not seen by the next.
   const ownActor = { ...actor, klinik: { ...actor.klinik }, cabang: { ...actor.cabang } };
   const result = await work(createContext(ownActor, db, at, pending));
-  // Listeners may emit in turn; the loop reaches what they append.
-  for (const { ctx, event, payload } of pending.events) {
-    for (const listener of listenersOf(event).enabled(ctx)) await listener(ctx, payload);
-  }
+  await runListeners(pending);
   return { result, pending };
 }
 

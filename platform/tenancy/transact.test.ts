@@ -38,12 +38,31 @@ test("what was emitted under a savepoint that rolled back is never heard", async
       underSavepoint(ctx, () => {
         ctx.emit(happened, "undone");
         ctx.afterCommit(() => heard.push("undone effect"));
+        ctx.afterListeners("undone", async () => void heard.push("undone last work"));
         throw conflict("Batal");
       }),
     );
   });
 
   expect(heard).toEqual(["kept"]);
+});
+
+test("what listeners leave for last runs after them all, once for each key, and may emit", async () => {
+  const heard = [];
+  async function listener(ctx, what) {
+    heard.push(what);
+    if (what === "late") return;
+    ctx.afterListeners(what, async () => {
+      heard.push(`last ${what}`);
+      if (what === "b") ctx.emit(happened, "late");
+    });
+  }
+  await installTestPlugin({ contributions: [listen(happened, listener)] });
+  const klinik = await TestKlinik.create();
+
+  await klinik.as("admin", (ctx) => ["a", "b", "a"].forEach((what) => ctx.emit(happened, what)));
+
+  expect(heard).toEqual(["a", "b", "a", "last a", "last b", "late"]);
 });
 
 test("the loser of a deadlock is tried again, and counts once", async ({ klinik }) => {
