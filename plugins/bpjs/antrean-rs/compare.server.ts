@@ -24,15 +24,14 @@ async function codedSessions(
   ctx: Context,
   tanggal: PlainDate,
 ): Promise<(Sesi & { poli?: string; dokter?: string })[]> {
-  const rows = [];
-  for (const sesi of await listSesi(ctx, { from: tanggal, to: tanggal })) {
-    const [poli, dokter] = [
-      await poliRsMapping.find(ctx, sesi.poli_id),
-      await dpjpMapping.find(ctx, sesi.dokter_id),
-    ];
-    if (!sesi.cuti) rows.push({ ...sesi, poli: poli?.kode, dokter: dokter?.kode });
-  }
-  return rows;
+  const [poli, dokter] = [await poliRsMapping.codes(ctx), await dpjpMapping.codes(ctx)];
+  return (await listSesi(ctx, { from: tanggal, to: tanggal }))
+    .filter(({ cuti }) => !cuti)
+    .map((sesi) => ({
+      ...sesi,
+      poli: poli.get(sesi.poli_id)?.kode,
+      dokter: dokter.get(sesi.dokter_id)?.kode,
+    }));
 }
 
 export async function compareSchedules(courier: Courier, tanggal: PlainDate): Promise<Pair[]> {

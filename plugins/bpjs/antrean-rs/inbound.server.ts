@@ -20,6 +20,7 @@ import {
 import { card, day, fields, filled, loose, nik } from "../mobile-jkn/fields";
 import { defineInbound, defineTokenCall, refuse, unknownPatient } from "../mobile-jkn/inbound.server";
 import { addMember, findMember, NewMember } from "../mobile-jkn/pasien.server";
+import type { Kode } from "../pemetaan/suggest";
 import { loadCase } from "../sep/case.server";
 import { dpjpMapping, poliRsMapping } from "../vclaim/mappings.server";
 import { quotasOf, sessionOf, type Place } from "./entry.server";
@@ -194,8 +195,8 @@ async function pharmacyStatus(ctx: Context, found: Found): Promise<object> {
   return { jenisresep, ...counts, keterangan: "" };
 }
 
-async function describeOperation(ctx: Context, operasi: JadwalOperasi): Promise<object> {
-  const poli = await poliRsMapping.find(ctx, operasi.poli_id);
+function describeOperation(operasi: JadwalOperasi, codes: Map<string, Kode>): object {
+  const poli = codes.get(operasi.poli_id);
   return {
     ...{ kodebooking: operasi.nomor, tanggaloperasi: operasi.tanggal, jenistindakan: operasi.tindakan },
     ...{
@@ -211,10 +212,11 @@ async function hospitalOperations(
   { tanggalawal: from, tanggalakhir: to }: Record<"tanggalawal" | "tanggalakhir", string>,
 ): Promise<object> {
   if (to < from) throw refuse("Tanggal Akhir Tidak Boleh Lebih Kecil dari Tanggal Awal");
+  const codes = await poliRsMapping.codes(ctx);
   const list = [];
   for (const operasi of await listJadwalOperasi(ctx, { from, to }))
     list.push({
-      ...(await describeOperation(ctx, operasi)),
+      ...describeOperation(operasi, codes),
       nopeserta: operasi.no_bpjs ?? "",
       lastupdate: operasi.diubah_at.getTime(),
     });
@@ -223,9 +225,10 @@ async function hospitalOperations(
 
 async function memberOperations(ctx: Context, { nopeserta }: { nopeserta: string }): Promise<object> {
   const [pasien] = await findByCardNumber(ctx, nopeserta);
+  const codes = await poliRsMapping.codes(ctx);
   const list = [];
   for (const operasi of pasien ? await listJadwalOperasi(ctx, { pasienId: pasien.id }) : [])
-    if (!operasi.terlaksana) list.push(await describeOperation(ctx, operasi));
+    if (!operasi.terlaksana) list.push(describeOperation(operasi, codes));
   return { list };
 }
 

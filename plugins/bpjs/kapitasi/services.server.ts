@@ -7,6 +7,7 @@ import { tagihanChanged } from "@nadi/tagihan/contract";
 import { connectedSince } from "../koneksi/koneksi.server";
 import { servicesOf } from "../pcare/layanan.server";
 import { tindakanMapping } from "../pcare/mappings.server";
+import { joinMapping } from "../pemetaan/pemetaan.server";
 
 export interface Service {
   /** Of its charge. */
@@ -41,7 +42,7 @@ export function listServices(ctx: Context, bulan: string): Promise<Service[]> {
        from kunjungan_ringkas k join pasien on pasien.id = k.pasien_id
        join catatan on catatan.kunjungan_id = k.id and catatan.status = 'signed'
        join biaya b on b.kunjungan_id = k.id join tagihan bill on bill.id = b.tagihan_id
-       left join bpjs_pemetaan map on map.jenis = :jenis and map.lokal_id = b.item_id::text
+       ${joinMapping(tindakanMapping, "b.item_id")}
        left join bpjs_nonkapitasi_baris line on line.biaya_id = b.id
        left join bpjs_kiriman held on held.subject = k.id and held.jenis = 'kunjungan'
       where k.cabang_id = :cabangId and k.tanggal >= :from and k.tanggal < :to and k.penjamin_jenis = 'bpjs'
@@ -49,7 +50,6 @@ export function listServices(ctx: Context, bulan: string): Promise<Service[]> {
              and exists (select from (${servicesOf("k.id")}) done where done.id = b.sumber_id))
       order by k.tanggal, b.urutan`,
     {
-      jenis: tindakanMapping.jenis,
       cabangId: ctx.cabang.id,
       from: `${bulan}-01`,
       to: addMonths(`${bulan}-01`, 1),

@@ -8,7 +8,7 @@ import {
   tahapChanged,
 } from "@nadi/kunjungan/contract";
 import type { PlainDate } from "@nadi/platform/format";
-import { listen, sql, type Context, type Outbox } from "@nadi/platform/server";
+import { deliverySql, listen, markEach, sql, type Context, type Outbox } from "@nadi/platform/server";
 import {
   catatanAmended,
   catatanDetached,
@@ -40,19 +40,27 @@ async function followers(ctx: Context): Promise<Follower[]> {
 export async function markVisit(ctx: Context, kunjunganId: string): Promise<void> {
   const outboxes = await followers(ctx);
   if (outboxes.length === 0) return;
+  const names = outboxes.map(({ outbox }) => outbox.name);
   const visits = await sql<{ id: string; tanggal: PlainDate }>(
     ctx.db,
     `select k.id, k.tanggal from kunjungan k join penjamin on penjamin.id = k.penjamin_id
       where (k.id = :id or k.induk_id = :id or k.id = (select asal_id from kunjungan where id = :id))
         and k.cabang_id = :cabangId and k.sumber <> 'impor'
-        and (penjamin.jenis = 'bpjs' or exists (
-          select from outbox where name = any(:names) and cabang_id = :cabangId and subject = k.id::text))`,
-    { id: kunjunganId, cabangId: ctx.cabang.id, names: outboxes.map(({ outbox }) => outbox.name) },
+        and (penjamin.jenis = 'bpjs' or exists ${deliverySql(names, "k")})`,
+    { id: kunjunganId, cabangId: ctx.cabang.id },
   );
-  for (const { outbox, since } of outboxes) {
-    const ids = visits.filter(({ tanggal }) => tanggal >= since).map(({ id }) => id);
-    if (ids.length > 0) await outbox.mark(ctx, ids);
-  }
+  await markEach(
+    ctx,
+    outboxes.map(({ outbox, since }) => ({
+      name: outbox.name,
+      subjects: visits.filter(({ tanggal }) => tanggal >= since).map(({ id }) => id),
+    })),
+  );
+}
+
+/** For listeners: one action raises many events about a visit, which is marked once for them all. */
+export function markVisitLater(ctx: Context, kunjunganId: string): void {
+  ctx.afterListeners(`bpjs:${ctx.cabang.id}:${kunjunganId}`, () => markVisit(ctx, kunjunganId));
 }
 
 /** BPJS holds one entry for a member, poli and day. When one is withdrawn, another visit may be waiting for its place. */
@@ -64,9 +72,7 @@ export async function markSameDay(
 ): Promise<void> {
   const ids = await ctx
     .db("kunjungan as k")
-    .joinRaw("join outbox o on o.name = ? and o.cabang_id = k.cabang_id and o.subject = k.id::text", [
-      outbox.name,
-    ])
+    .whereRaw(`exists ${deliverySql(outbox.name, "k")}`)
     .where({ pasien_id, tanggal, "k.cabang_id": ctx.cabang.id })
     .whereNot("k.status", "cancelled")
     .pluck<string[]>("k.id");
@@ -74,13 +80,13 @@ export async function markSameDay(
   if (others.length > 0) await outbox.mark(ctx, others);
 }
 
-const onVisit = (ctx: Context, { kunjunganId }: { kunjunganId: string }): Promise<void> =>
-  markVisit(ctx, kunjunganId);
+const onVisit = (ctx: Context, { kunjunganId }: { kunjunganId: string }): void =>
+  markVisitLater(ctx, kunjunganId);
 
 async function onResep(ctx: Context, { resepId }: { resepId: string }): Promise<void> {
   if ((await followers(ctx)).length === 0) return;
   const [kunjunganId] = await ctx.db("resep").where({ id: resepId }).pluck<(string | null)[]>("kunjungan_id");
-  if (kunjunganId) await markVisit(ctx, kunjunganId);
+  if (kunjunganId) markVisitLater(ctx, kunjunganId);
 }
 
 export const visitListeners = [
@@ -95,9 +101,9 @@ export const visitListeners = [
   listen(catatanDetached, onVisit),
   // A returned drug tells of itself only through the bill.
   listen(tagihanChanged, onVisit),
-  listen(tahapChanged, async (ctx, event) => {
+  listen(tahapChanged, (ctx, event) => {
     if (event.kode === POLI_TAHAP && (event.status === "serving" || event.status === "skipped"))
-      await onVisit(ctx, event);
+      onVisit(ctx, event);
   }),
   listen(resepHandedOver, onResep),
   listen(resepHandOverUndone, onResep),

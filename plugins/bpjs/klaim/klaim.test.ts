@@ -12,6 +12,7 @@ import { aCard, connectHospital } from "../testing";
 import { bundleDocument } from "./bundle.server";
 import { draftKlaim, loadEpisode } from "./episode.server";
 import { billUpgrade, finalizeKlaim, groupKlaim, holdKlaim, reopenKlaim, sendKlaim } from "./klaim.server";
+import { claimsQuery, openOrEnded } from "./month.server";
 import { listFpk, payFpk, payKlaim, undoFpk, undoPayment } from "./payment.server";
 import { listProblems } from "./problems.server";
 import { askVerdicts } from "./verdict.server";
@@ -95,6 +96,27 @@ test.for([
     expect(await klinik.failedChecks()).toEqual([]);
   },
 );
+
+test("a claim is listed in every month while it is unpaid, and once paid in its own alone", async ({
+  klinik,
+}) => {
+  const { aSentClaim, today } = await casemix(klinik);
+  const id = await aSentClaim("I10");
+  const finance = (work) => klinik.as("keuangan", work);
+  const listed = async (bulan) =>
+    (await finance((ctx) => claimsQuery(ctx, openOrEnded(ctx, bulan)))).map((row) => row.id);
+  const [account] = await finance(listTransfers);
+  expect(await listed("2001-01")).toEqual([id]);
+
+  await finance((ctx) =>
+    payKlaim(ctx, id, { tanggal: today, dibayar: 200_000, metode_bayar_id: account.value }),
+  );
+  expect(await listed("2001-01")).toEqual([]);
+  expect(await listed(today.slice(0, 7))).toEqual([id]);
+
+  await finance((ctx) => undoPayment(ctx, id, "Salah klaim"));
+  expect(await listed("2001-01")).toEqual([id]);
+});
 
 test("an unfit claim is stopped with its reason, and a lost answer is mended by trying again", async ({
   klinik,

@@ -14,7 +14,15 @@ import {
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { FPK_PATH, klaimPath } from "../paths";
-import { BUNDLES_PER_PART, claimsQuery, listFinal, monthOf, rangeOf, type KlaimRow } from "./month.server";
+import {
+  BUNDLES_PER_PART,
+  claimsQuery,
+  listFinal,
+  monthOf,
+  openOrEnded,
+  rangeOf,
+  type KlaimRow,
+} from "./month.server";
 import { deadlineOf } from "./schema";
 import { KlaimStatus } from "./status";
 
@@ -25,7 +33,7 @@ export const loader = screenLoader(async (ctx, { query }) => {
   const order = "pulang";
   const list = await listDocuments<KlaimRow>(ctx, query, {
     // Unfinished claims of every month stay in view, so that none runs out unseen.
-    rows: claimsQuery(ctx).whereRaw(
+    rows: claimsQuery(ctx, openOrEnded(ctx, bulan)).whereRaw(
       "(status not in ('paid', 'rejected') or pulang >= ? and pulang < ?)",
       rangeOf(bulan),
     ),

@@ -3,7 +3,7 @@ import { conflict, invalid, type Context } from "@nadi/platform/server";
 import { receivePayment, reversePayment } from "@nadi/tagihan/contract.server";
 import type { Knex } from "knex";
 import { checkReceipt } from "../kapitasi/kapitasi.server";
-import { claimsQuery, rangeOf } from "./month.server";
+import { claimsQuery, openOrEnded, rangeOf } from "./month.server";
 import { changeKlaim, lockKlaim, type Klaim } from "./row.server";
 import { PAYABLE, STATUS_KLAIM, type FpkPayForm, type PayForm, type StatusKlaim } from "./schema";
 
@@ -57,7 +57,8 @@ export async function undoPayment(ctx: Context, kunjunganId: string, alasan: str
 
 /** All are locked before the first payment takes its number. */
 async function lockFpk(ctx: Context, no_fpk: string, from: StatusKlaim[]): Promise<Klaim[]> {
-  const rows = (await claimsQuery(ctx).where({ no_fpk }).whereIn("status", from).orderBy("id")) as {
+  const visits = ctx.db("bpjs_klaim").where({ no_fpk }).select("kunjungan_id");
+  const rows = (await claimsQuery(ctx, visits).whereIn("status", from).orderBy("id")) as {
     id: string;
   }[];
   if (rows.length === 0) throw conflict("Klaim pada FPK ini baru saja berubah. Muat ulang halaman.");
@@ -106,7 +107,12 @@ export async function listFpk(ctx: Context, bulan: string): Promise<Fpk[]> {
     min(pulang) as dari, max(pulang) as sampai, count(*) as klaim, count(*) filter (where dibayar is null) as menunggu,
     sum(tarif)::bigint as tarif, sum(disetujui)::bigint as disetujui, coalesce(sum(dibayar), 0)::bigint as dibayar,
     coalesce(sum(disetujui) filter (where dibayar is null), 0)::bigint as sisa`);
-  return (await claimsQuery(ctx)
+  const batches = ctx
+    .db("bpjs_klaim")
+    .whereRaw("kunjungan_id = any(array ?)", [openOrEnded(ctx, bulan)])
+    .distinct("no_fpk");
+  const visits = ctx.db("bpjs_klaim").whereRaw("no_fpk = any(array ?)", [batches]).select("kunjungan_id");
+  return (await claimsQuery(ctx, visits)
     .clearSelect()
     .select(sums)
     .whereNotNull("no_fpk")

@@ -1,6 +1,6 @@
 import { defineReport } from "@nadi/platform/server";
 import manifest from "../manifest";
-import { claimsQuery } from "./month.server";
+import { claimsQuery, visitsEnded } from "./month.server";
 import { STATUS_KLAIM } from "./schema";
 
 export const inacbgReport = defineReport({
@@ -10,7 +10,7 @@ export const inacbgReport = defineReport({
     "Klaim yang sudah dikelompokkan, menurut tanggal pulang. Selisih adalah tarif INA-CBG dikurangi tagihan.",
   filters: { status: { label: "Status", choices: STATUS_KLAIM } },
   query: (ctx, { period }) =>
-    claimsQuery(ctx)
+    claimsQuery(ctx, visitsEnded(ctx, [period.from, period.to]))
       .select(ctx.db.raw("tarif - tagihan as selisih"))
       .whereNotNull("tarif")
       .whereBetween("pulang", [period.from, period.to]),

@@ -36,6 +36,17 @@ export async function lockKlaim(ctx: Context, kunjunganId: string, from: StatusK
   return klaim;
 }
 
+/** A stay's claim also settles the SEP of the care that led to it on the same bill. */
+async function markSettled(ctx: Context, id: string, isSettled: boolean): Promise<void> {
+  await ctx.db.raw(
+    `update bpjs_kiriman set tuntas = :isSettled
+      where jenis = 'sep' and tuntas <> :isSettled and subject = any(:id::uuid || array(
+        select k.induk_id from kunjungan k join rawat_inap stay on stay.kunjungan_id = k.id
+         where k.id = :id and not exists (select from rawat_inap where kunjungan_id = k.induk_id)))`,
+    { id, isSettled },
+  );
+}
+
 /** Every change leaves a line in the claim's history. */
 export async function changeKlaim(
   ctx: Context,
@@ -44,6 +55,7 @@ export async function changeKlaim(
   uraian: string,
 ): Promise<void> {
   await ctx.db("bpjs_klaim").where({ kunjungan_id }).update(patch);
+  if (patch.status) await markSettled(ctx, kunjungan_id, ["paid", "rejected"].includes(patch.status));
   await ctx
     .db("bpjs_klaim_riwayat")
     .insert({ kunjungan_id, uraian, waktu: ctx.now(), petugas: ctx.user?.nama ?? null });

@@ -5,7 +5,7 @@ import { code, openClient, route } from "../client/client.server";
 import { defineBpjsOutbox, type BpjsOutbox } from "../kiriman/outbox.server";
 import { connectedSince } from "../koneksi/koneksi.server";
 import { FPK_PATH } from "../paths";
-import { claimsQuery, type KlaimRow } from "./month.server";
+import { claimsQuery, openVisits, type KlaimRow } from "./month.server";
 import { changeKlaim, findLocked, type Klaim } from "./row.server";
 import { AWAITING } from "./schema";
 
@@ -47,7 +47,9 @@ async function record(ctx: Context, { id, no_sep }: KlaimRow, verdict?: Verified
 
 /** VClaim lists claims by day of leaving and kind of care. */
 async function listAwaiting(ctx: Context): Promise<Map<string, KlaimRow[]>> {
-  const rows = (await claimsQuery(ctx).whereIn("status", AWAITING).orderBy("pulang")) as (KlaimRow & {
+  const rows = (await claimsQuery(ctx, openVisits(ctx))
+    .whereIn("status", AWAITING)
+    .orderBy("pulang")) as (KlaimRow & {
     pulang: PlainDate;
   })[];
   const byPath = new Map<string, KlaimRow[]>();
@@ -79,7 +81,7 @@ export const verdictOutbox: BpjsOutbox = defineBpjsOutbox({
 
 export async function askVerdicts(ctx: Context): Promise<void> {
   if (!(await connectedSince(ctx, "vclaim"))) return;
-  if (await claimsQuery(ctx).whereIn("status", AWAITING).first())
+  if (await claimsQuery(ctx, openVisits(ctx)).whereIn("status", AWAITING).first())
     await verdictOutbox.mark(ctx, ctx.cabang.id);
 }
 

@@ -38,13 +38,15 @@ export interface LogRow {
 
 type Listed<Row> = ReturnType<typeof listDocuments<Row>>;
 
+/** A plain join on a cast would read every visit. */
+const joinVisit = (subject: string): string =>
+  `left join lateral (select * from kunjungan_ringkas where id = (${subject})::uuid limit 1) k on true`;
+
 export async function listOpenDeliveries(ctx: Context, query: URLSearchParams): Listed<OpenDelivery> {
   const outboxes = bpjsOutboxes.enabled(ctx);
   const rows = ctx
     .db("outbox as o")
-    .joinRaw(
-      "left join kunjungan_ringkas k on k.id = (case when o.name like 'bpjs.%' then o.subject end)::uuid",
-    )
+    .joinRaw(joinVisit("case when o.name like 'bpjs.%' then o.subject end"))
     .whereIn(
       "o.name",
       outboxes.map(({ name }) => name),
@@ -93,7 +95,7 @@ export async function listExchanges(
   const startOf = (day: PlainDate): Date => instantInZone(day, "00:00", ctx.cabang.zona);
   const rows = ctx
     .db("bpjs_log as log")
-    .joinRaw("left join kunjungan_ringkas k on k.id = log.subject::uuid")
+    .joinRaw(joinVisit("log.subject"))
     .joinRaw(
       "left join outbox o on (o.name, o.cabang_id, o.subject) = (log.outbox, log.cabang_id, log.subject) and o.status <> 'sent'",
     )

@@ -48,11 +48,20 @@ async function createClientTables(db: Migrator): Promise<void> {
       nomor text,
       lingkup text,
       isi jsonb,
+      -- The control letter or SPRI that an SEP rests on. Under row-level security, no index reaches into isi.
+      no_surat text generated always as (isi->'skdp'->>'noSurat') stored,
       -- Its number came from a look-up, not from the answer to our own call.
-      ditemukan boolean not null default false`,
+      ditemukan boolean not null default false,
+      -- An SEP whose claim is paid or rejected. Lists of open claims pass over these without reading them.
+      tuntas boolean not null default false`,
     references: { cabang_id: "cabang" },
     unique: { kunci: "subject, jenis, kunci" },
-    indexes: { nomor: "cabang_id, jenis, lingkup, nomor" },
+    indexes: {
+      nomor: "cabang_id, jenis, nomor, lingkup",
+      antrean: { on: "cabang_id, lingkup", where: "jenis = 'antrean'" },
+      surat: { on: "no_surat", where: "no_surat is not null" },
+      terbuka: { on: "cabang_id, subject", where: "jenis = 'sep' and not tuntas" },
+    },
   });
   await db.table("bpjs_pemetaan", {
     columns: `
@@ -69,7 +78,7 @@ async function createClientTables(db: Migrator): Promise<void> {
     // BPJS's last answer about a card.
     columns: `no_kartu text not null, nik text, isi jsonb not null, checked_at timestamptz not null`,
     unique: { kartu: "no_kartu" },
-    indexes: { nik: "nik" },
+    indexes: { nik: "nik", nonaktif: { on: "no_kartu", where: "isi->>'aktif' = 'false'" } },
   });
 }
 
@@ -107,7 +116,12 @@ async function createQueueTables(db: Migrator): Promise<void> {
       batal boolean not null default false`,
     references: { cabang_id: "cabang", janji_id: "janji", poli_id: "poli", kunjungan_id: "kunjungan" },
     unique: { janji: "janji_id" },
-    indexes: { kartu: "no_kartu, tanggal", kunjungan: "kunjungan_id", referensi: "referensi" },
+    indexes: {
+      hari: "cabang_id, tanggal",
+      kartu: "no_kartu, tanggal",
+      kunjungan: "kunjungan_id",
+      referensi: "referensi",
+    },
   });
 }
 

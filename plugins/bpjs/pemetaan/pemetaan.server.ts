@@ -31,6 +31,8 @@ interface Definition {
 
 export interface Mapping extends Contribution, Definition {
   find(ctx: Context, lokalId: string | null): Promise<Kode | undefined>;
+  /** Every code, by our id. */
+  codes(ctx: Context): Promise<Map<string, Kode>>;
   /** Our ids for one of BPJS's codes. */
   idsOf(ctx: Context, kode: string): Promise<string[]>;
 }
@@ -61,8 +63,17 @@ export function defineMapping(definition: Definition): Mapping {
     ...mappings.add(definition),
     ...definition,
     find: async (ctx, lokal_id) => rows(ctx).where({ lokal_id }).first<Kode | undefined>("kode", "nama"),
+    async codes(ctx) {
+      const found = await rows(ctx).select<(Kode & { lokal_id: string })[]>("lokal_id", "kode", "nama");
+      return new Map(found.map(({ lokal_id, ...code }) => [lokal_id, code]));
+    },
     idsOf: async (ctx, kode) => rows(ctx).where({ kode }).pluck<string[]>("lokal_id"),
   };
+}
+
+/** SQL that joins the code of our row `id`, as `map`. Under row-level security a plain join on a cast cannot use the index. */
+export function joinMapping({ jenis }: Definition, id: string): string {
+  return `left join lateral (select * from bpjs_pemetaan where jenis = '${jenis}' and lokal_id = ${id}::text offset 0) map on true`;
 }
 
 /** Stops a delivery until the row is mapped, which retries it. */
@@ -80,9 +91,7 @@ function definitionOf(jenis: string): Definition {
 function rowsOf(ctx: Context, definition: Definition): Knex.QueryBuilder {
   return ctx.db
     .from(definition.own(ctx).as("own"))
-    .joinRaw("left join bpjs_pemetaan map on map.jenis = ? and map.lokal_id = own.id::text", [
-      definition.jenis,
-    ])
+    .joinRaw(joinMapping(definition, "own.id"))
     .select("own.id", "own.nama", "map.kode", "map.nama as nama_bpjs", "map.tarif_klaim");
 }
 

@@ -21,12 +21,13 @@ export const loader = screenLoader((ctx, { query }) =>
       .leftJoin("bpjs_peserta as known", "known.no_kartu", "p.no_bpjs")
       .whereNotNull("p.no_bpjs")
       .whereNull("p.digabung_ke")
-      .select("p.id", "p.nama", "p.no_rm", "p.no_bpjs", "known.isi", "known.checked_at"),
+      .select("p.id", "p.nama", "p.no_rm", "p.no_bpjs", "known.isi", "known.checked_at")
+      .select("known.no_kartu as kartu_dicek"),
     search: ["nama", "no_rm", "no_bpjs"],
     tabs: {
       semua: { label: "Semua", order: "nama" },
       nonaktif: { label: "Tidak aktif", where: "isi->>'aktif' = 'false'", order: "nama" },
-      belum: { label: "Belum pernah dicek", where: "isi is null", order: "nama" },
+      belum: { label: "Belum pernah dicek", where: "kartu_dicek is null", order: "nama" },
     },
   }),
 );

@@ -1,6 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import { kunjunganCancelled, kunjunganMoved, penjaminChanged } from "@nadi/kunjungan/contract";
-import { conflict, listen, type Context, type Courier, type Delivery } from "@nadi/platform/server";
+import {
+  conflict,
+  deliverySql,
+  listen,
+  type Context,
+  type Courier,
+  type Delivery,
+} from "@nadi/platform/server";
 import { dischargeUndone, pasienDischarged } from "@nadi/rawat-inap/contract";
 import { openClient } from "../client/client.server";
 import { Ledger } from "../kiriman/ledger.server";
@@ -85,16 +92,12 @@ export async function sendSepNow(courier: Courier, subject: string): Promise<Del
 
 /** Only visits for which something was asked have anything to follow. */
 async function follow(ctx: Context, { kunjunganId }: { kunjunganId: string }): Promise<void> {
-  const onBill = ctx
-    .db("kunjungan")
-    .where({ id: kunjunganId })
-    .orWhere({ induk_id: kunjunganId })
-    .select(ctx.db.raw("id::text"));
   const subjects = await ctx
-    .db("outbox")
-    .where({ name: sepOutbox.name, cabang_id: ctx.cabang.id })
-    .whereIn("subject", onBill)
-    .pluck<string[]>("subject");
+    .db("kunjungan as k")
+    .whereRaw("(k.id = :kunjunganId or k.induk_id = :kunjunganId)", { kunjunganId })
+    .where("k.cabang_id", ctx.cabang.id)
+    .whereRaw(`exists ${deliverySql(sepOutbox.name, "k")}`)
+    .pluck<string[]>("k.id");
   if (subjects.length > 0) await sepOutbox.mark(ctx, subjects);
 }
 

@@ -1,7 +1,7 @@
 import { useLive } from "@nadi/platform/client";
 import type { PlainDate } from "@nadi/platform/format";
 import { outboxChanged } from "@nadi/platform/plugin";
-import { listDocuments, screenLoader, type Context } from "@nadi/platform/server";
+import { deliverySql, listDocuments, screenLoader, type Context } from "@nadi/platform/server";
 import { DateFilter, LinkButton, PrintButton, SearchBox, Status, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { Knex } from "knex";
@@ -38,9 +38,7 @@ export const loader = screenLoader(async (ctx, { query }) => {
     .whereIn("k.id", visitsOf(ctx, tanggal))
     .join("pasien", "pasien.id", "k.pasien_id")
     .joinRaw("left join bpjs_kiriman sep on sep.subject = k.id and sep.jenis = 'sep'")
-    .joinRaw("left join outbox o on o.name = ? and o.cabang_id = k.cabang_id and o.subject = k.id::text", [
-      sepOutbox.name,
-    ])
+    .joinRaw(`left join lateral ${deliverySql(sepOutbox.name, "k")} o on true`)
     // An internal referral goes on the first visit's SEP.
     .whereRaw("(k.induk_id is null or k.poli_jenis = 'rawat_inap')")
     .select(

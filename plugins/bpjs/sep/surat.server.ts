@@ -23,7 +23,7 @@ async function requireUnused(ctx: Context, { surat }: SepCase, id: string): Prom
   const users = await ctx
     .db("bpjs_kiriman")
     .where({ cabang_id: ctx.cabang.id, jenis: "sep" })
-    .whereRaw("isi->'skdp'->>'noSurat' = ?", [found.nomor])
+    .whereRaw("no_surat = ?", [found.nomor])
     .whereNotNull("nomor")
     .pluck<string[]>("nomor");
   if (users.length > 0) throw conflict(`Surat ini sudah dipakai SEP ${users.join()}.`);

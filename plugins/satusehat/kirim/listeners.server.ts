@@ -31,18 +31,18 @@ import {
 import { pasienTriaged } from "@nadi/ugd/contract";
 import { visitsOfResep } from "../facts/drugs.server";
 import { recordsMoved } from "./events";
-import { markPatients, markUsing, markVisit, startedBranches } from "./mark.server";
+import { markPatients, markUsing, markVisitLater, startedBranches } from "./mark.server";
 import { MASTERS_SUBJECT, outbox } from "./outbox.server";
 
-const onVisit = (ctx: Context, { kunjunganId }: { kunjunganId: string }): Promise<void> =>
-  markVisit(ctx, kunjunganId);
+const onVisit = (ctx: Context, { kunjunganId }: { kunjunganId: string }): void =>
+  markVisitLater(ctx, kunjunganId);
 
 const onPatient = (ctx: Context, { pasienId }: { pasienId: string }): Promise<void> =>
   markPatients(ctx, [pasienId]);
 
 async function onLaterFill(ctx: Context, { resepId }: { resepId: string }): Promise<void> {
   if ((await startedBranches(ctx)).length === 0) return;
-  for (const id of await visitsOfResep(ctx, resepId)) await markVisit(ctx, id);
+  for (const id of await visitsOfResep(ctx, resepId)) markVisitLater(ctx, id);
 }
 
 const VISIT_EVENTS = [
@@ -55,8 +55,8 @@ const VISIT_EVENTS = [
 
 export const listeners = [
   VISIT_EVENTS.map((event) => listen<{ kunjunganId: string }>(event, onVisit)),
-  listen(pasienAdmitted, async (ctx, { asalId }) => {
-    if (asalId) await markVisit(ctx, asalId);
+  listen(pasienAdmitted, (ctx, { asalId }) => {
+    if (asalId) markVisitLater(ctx, asalId);
   }),
   listen(resepHandedOver, onLaterFill),
   listen(resepHandOverUndone, onLaterFill),

@@ -1,7 +1,7 @@
 import { addDays, type PlainDate } from "@nadi/platform/format";
 import { outboxChanged } from "@nadi/platform/plugin";
 import { isId } from "@nadi/platform/schema";
-import { defineJob, defineSchedule, inCabang, type Context } from "@nadi/platform/server";
+import { defineJob, defineSchedule, deliverySql, inCabang, type Context } from "@nadi/platform/server";
 import type { Knex } from "knex";
 import { IS_DUE } from "../facts/due";
 import { listKoneksi } from "../koneksi/koneksi.server";
@@ -49,15 +49,17 @@ export async function markVisits(ctx: Context, narrow: Narrow, { isUrgent = fals
   return visits.length;
 }
 
-const WAS_QUEUED = `exists (select from outbox where name = '${outbox.name}' and cabang_id = k.cabang_id and subject = k.id::text)`;
+const WAS_QUEUED = `exists ${deliverySql(outbox.name, "k")}`;
 
-/** A visit that is not due yet costs no job. */
-export async function markVisit(ctx: Context, kunjunganId: string): Promise<void> {
-  await markVisits(
-    ctx,
-    (visits) => visits.where("k.id", kunjunganId).whereRaw(`(${WAS_QUEUED} or ${IS_DUE})`),
-    { isUrgent: true },
-  );
+/** For listeners: once for all of an action's events. A visit that is not due yet costs no job. */
+export function markVisitLater(ctx: Context, kunjunganId: string): void {
+  ctx.afterListeners(`satusehat:${kunjunganId}`, async () => {
+    await markVisits(
+      ctx,
+      (visits) => visits.where("k.id", kunjunganId).whereRaw(`(${WAS_QUEUED} or ${IS_DUE})`),
+      { isUrgent: true },
+    );
+  });
 }
 
 /** Also their children's, who go by the mother's NIK. Older visits stay for the bulk send. */
@@ -98,7 +100,7 @@ export function markUnsent(ctx: Context, from: PlainDate, to: PlainDate): Promis
       .whereRaw(IS_DUE)
       .whereRaw(
         `not exists (select from satusehat_kunjungan s join satusehat_koneksi using (tujuan)
-                      where s.kunjungan_id = k.id and s.status = 'sent')`,
+                      where s.kunjungan_id = k.id and s.status = 'sent' offset 0)`,
       ),
   );
 }
@@ -118,13 +120,21 @@ export const bulkSend = defineJob<{ from: PlainDate; to: PlainDate }>({
 
 /** Catches what raises no event, such as a renamed room, or a person whom the registry has since added. */
 export async function sweep(ctx: Context): Promise<void> {
-  for (const branch of await startedBranches(ctx)) await outbox.mark(branch, MASTERS_SUBJECT);
+  const branches = await startedBranches(ctx);
+  for (const branch of branches) await outbox.mark(branch, MASTERS_SUBJECT);
   await markVisits(ctx, (visits) =>
-    visits.whereRaw(WAS_QUEUED).whereRaw(
-      `(${IS_OPEN_STAY} or k.tanggal >= :recent or k.tanggal >= :retried
-          and exists (select from satusehat_kunjungan where kunjungan_id = k.id and kendala <> '[]'))`,
-      { recent: addDays(ctx.today(), -SWEPT_DAYS), retried: addDays(ctx.today(), -RETRIED_DAYS) },
-    ),
+    visits
+      .whereIn(
+        "k.cabang_id",
+        branches.map(({ cabang }) => cabang.id),
+      )
+      .whereRaw(`(${IS_OPEN_STAY} or k.tanggal >= ?)`, [addDays(ctx.today(), -RETRIED_DAYS)])
+      .whereRaw(WAS_QUEUED)
+      .whereRaw(
+        `(${IS_OPEN_STAY} or k.tanggal >= ?
+          or exists (select from satusehat_kunjungan where kunjungan_id = k.id and kendala <> '[]' offset 0))`,
+        [addDays(ctx.today(), -SWEPT_DAYS)],
+      ),
   );
 }
 

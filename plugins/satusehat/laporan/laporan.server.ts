@@ -1,6 +1,7 @@
 import type { PlainDate } from "@nadi/platform/format";
 import {
   defineExport,
+  deliverySql,
   paginate,
   periodOf,
   sql,
@@ -57,13 +58,12 @@ async function periodRows(ctx: Context, filters: Filters): Promise<{ rows: Knex.
              (select remote_id from satusehat_kiriman where tujuan = :tujuan and ref = 'Encounter/' || k.id) as remote_id
         from kunjungan_ringkas k
         left join satusehat_kunjungan s on s.kunjungan_id = k.id and s.tujuan = :tujuan
-        left join outbox o on o.name = :outbox and o.cabang_id = k.cabang_id and o.subject = k.id::text
+        left join lateral ${deliverySql(outbox.name, "k")} o on true
        where k.cabang_id = :cabang and k.tanggal between :from and :to and (s.id is not null or ${IS_DUE})) as visit`,
     {
       from,
       to,
       cabang: ctx.cabang.id,
-      outbox: outbox.name,
       tujuan: (await findKoneksi(ctx))?.tujuan ?? "",
       no_rm: unlessRestricted(ctx, "k.no_rm"),
       nama: unlessRestricted(ctx, "k.nama"),

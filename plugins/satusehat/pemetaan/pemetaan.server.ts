@@ -62,7 +62,7 @@ export function itemQuery(ctx: Context, jenis: JenisKode): Knex.QueryBuilder<obj
              row_number() over (order by coalesce(m.kode, i.bawaan) is not null, used.n desc nulls last, i.nama) as urutan
         from (${items}) i
         left join satusehat_kode m on m.item_id = i.id
-        left join (select item_id, count(*) as n from (${uses}) u where created_at >= ?::date group by 1) used
+        left join (select item_id, count(*) as n from (${uses}) u where created_at >= ?::date::timestamptz group by 1) used
           on used.item_id = i.id) as item`,
     [addDays(ctx.today(), -USE_DAYS)],
   );

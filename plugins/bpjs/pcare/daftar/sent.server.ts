@@ -2,6 +2,7 @@ import type { PlainDate } from "@nadi/platform/format";
 import { id } from "@nadi/platform/schema";
 import {
   conflict,
+  deliverySql,
   form,
   listDocuments,
   screenAction,
@@ -15,6 +16,7 @@ import { markVisit } from "../../kiriman/follow.server";
 import type { DeliveryState } from "../../kiriman/status";
 import { connectedSince } from "../../koneksi/koneksi.server";
 import { dayOf, memberVisits } from "../../kunjungan/day.server";
+import { joinMapping } from "../../pemetaan/pemetaan.server";
 import { pcareOutbox } from "../kirim/deliver.server";
 import { servicesOf } from "../layanan.server";
 import { obatMapping, tindakanMapping } from "../mappings.server";
@@ -61,7 +63,7 @@ const KINDS: Record<SentKind, { joins: string; id: string; rincian: string; kode
   obat: {
     joins: `join resep on resep.kunjungan_id = k.id and resep.status = 'handed_over'
             join resep_item item on item.resep_id = resep.id and item.status = 'active' and not item.luar and item.qty > item.qty_kembali
-            left join bpjs_pemetaan map on map.jenis = '${obatMapping.jenis}' and map.lokal_id = item.varian_id::text`,
+            ${joinMapping(obatMapping, "item.varian_id")}`,
     id: "item.id",
     rincian: "concat(item.nama, ' × ', ceil(item.qty - item.qty_kembali))",
     kode: "coalesce(map.kode, 'Non-DPHO')",
@@ -69,7 +71,7 @@ const KINDS: Record<SentKind, { joins: string; id: string; rincian: string; kode
   },
   tindakan: {
     joins: `cross join lateral (${servicesOf("k.id")}) t
-            left join bpjs_pemetaan map on map.jenis = '${tindakanMapping.jenis}' and map.lokal_id = t.tarif_id::text`,
+            ${joinMapping(tindakanMapping, "t.tarif_id")}`,
     id: "t.id",
     rincian: "t.nama",
     kode: "coalesce(map.kode, 'Belum dipetakan')",
@@ -86,9 +88,7 @@ function sentRows(ctx: Context, kind: SentKind, tanggal: PlainDate): Knex.QueryB
       `left join bpjs_kiriman held on held.subject = k.id and held.jenis = ? and held.kunci = ${kunci}`,
       [kind],
     )
-    .joinRaw("left join outbox o on o.name = ? and o.cabang_id = k.cabang_id and o.subject = k.id::text", [
-      pcareOutbox.name,
-    ])
+    .joinRaw(`left join lateral ${deliverySql(pcareOutbox.name, "k")} o on true`)
     .select(
       "k.id as kunjungan_id",
       "k.no_antrean",

@@ -1,5 +1,12 @@
 import { getPasien } from "@nadi/pasien/contract.server";
-import { conflict, invalid, listDocuments, orNotFound, type Context } from "@nadi/platform/server";
+import {
+  conflict,
+  deliverySql,
+  invalid,
+  listDocuments,
+  orNotFound,
+  type Context,
+} from "@nadi/platform/server";
 import type { Knex } from "knex";
 import type { DeliveryState } from "../../kiriman/status";
 import { requireKoneksi } from "../../koneksi/koneksi.server";
@@ -20,9 +27,7 @@ export interface Hadir {
 function kegiatanQuery(ctx: Context): Knex.QueryBuilder<object, Kegiatan[]> {
   return ctx
     .db<object>("bpjs_kegiatan as g")
-    .joinRaw("left join outbox o on o.name = ? and o.cabang_id = g.cabang_id and o.subject = g.id::text", [
-      kelompokOutbox.name,
-    ])
+    .joinRaw(`left join lateral ${deliverySql(kelompokOutbox.name, "g")} o on true`)
     .where("g.cabang_id", ctx.cabang.id)
     .select(
       "g.id",

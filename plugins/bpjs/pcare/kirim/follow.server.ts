@@ -1,9 +1,9 @@
 import { labReleased, labRetracted } from "@nadi/lis/contract";
 import { pasienEdited } from "@nadi/pasien/contract";
 import { addDays } from "@nadi/platform/format";
-import { inCabang, listen, type Context } from "@nadi/platform/server";
+import { deliverySql, inCabang, listen, type Context } from "@nadi/platform/server";
 import type { Knex } from "knex";
-import { markVisit } from "../../kiriman/follow.server";
+import { markVisitLater } from "../../kiriman/follow.server";
 import { connectedSince } from "../../koneksi/koneksi.server";
 import { pemetaanSaved } from "../../pemetaan/events";
 import { servicesOf } from "../layanan.server";
@@ -20,18 +20,16 @@ async function markRecent(
     if (!(await connectedSince(branch, "pcare"))) continue;
     const visits = branch
       .db("kunjungan as k")
-      .joinRaw(
-        "join outbox o on o.name = 'bpjs.pcare' and o.cabang_id = k.cabang_id and o.subject = k.id::text",
-      )
+      .whereRaw(`exists ${deliverySql("bpjs.pcare", "k")}`)
       .where("k.cabang_id", branch.cabang.id)
       .where("k.tanggal", ">=", addDays(branch.today(), -RECENT_DAYS))
       .orderBy("k.id");
-    for (const id of await which(visits).pluck<string[]>("k.id")) await markVisit(branch, id);
+    for (const id of await which(visits).pluck<string[]>("k.id")) markVisitLater(branch, id);
   }
 }
 
 async function onResults(ctx: Context, { kunjunganId }: { kunjunganId: string }): Promise<void> {
-  if (await connectedSince(ctx, "pcare")) await markVisit(ctx, kunjunganId);
+  if (await connectedSince(ctx, "pcare")) markVisitLater(ctx, kunjunganId);
 }
 
 /** What changes a visit at PCare, beyond what changes it at every service. */

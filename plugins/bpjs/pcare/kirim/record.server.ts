@@ -3,6 +3,7 @@ import { getPasien } from "@nadi/pasien/contract.server";
 import { sql, type Context } from "@nadi/platform/server";
 import type { AlergiItem, TindakLanjut, Vitals } from "@nadi/rekam-medis/contract";
 import { getAlergi, getVitals } from "@nadi/rekam-medis/contract.server";
+import { joinMapping } from "../../pemetaan/pemetaan.server";
 import type { Kode } from "../../pemetaan/suggest";
 import { numberOf } from "../../peserta/peserta";
 import { cardOf } from "../../peserta/peserta.server";
@@ -64,10 +65,10 @@ function listDrugs(ctx: Context, kunjunganId: string): Promise<Drug[]> {
             item.bentuk is not null as is_racikan,
             resep.status = 'handed_over' and not item.luar and item.qty > item.qty_kembali as is_given
        from resep join resep_item item on item.resep_id = resep.id
-       left join bpjs_pemetaan map on map.jenis = ? and map.lokal_id = item.varian_id::text
+       ${joinMapping(obatMapping, "item.varian_id")}
       where resep.kunjungan_id = ? and resep.status not in ('draft', 'cancelled') and item.status = 'active'
       order by item.id`,
-    [obatMapping.jenis, kunjunganId],
+    [kunjunganId],
   );
 }
 
@@ -76,8 +77,8 @@ function listProcedures(ctx: Context, kunjunganId: string): Promise<Procedure[]>
     ctx.db,
     `select t.id, t.nama, map.kode, t.keterangan, t.hasil, coalesce(map.tarif_klaim, 0) * t.qty as biaya
        from (${servicesOf(":kunjunganId")}) t
-       left join bpjs_pemetaan map on map.jenis = :jenis and map.lokal_id = t.tarif_id::text order by t.id`,
-    { jenis: tindakanMapping.jenis, kunjunganId },
+       ${joinMapping(tindakanMapping, "t.tarif_id")} order by t.id`,
+    { kunjunganId },
   );
 }
 
