@@ -97,6 +97,7 @@ export interface RawatInap extends Pick<
 /** A stretch of a stay in one bed and class. */
 export interface BedPeriod {
   id: string;
+  kunjungan_id: string;
   /** Null, with the names, while a baby rooms in. */
   tempat_tidur_id: string | null;
   bed_nama: string | null;

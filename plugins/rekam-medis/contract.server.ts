@@ -1,6 +1,18 @@
-export { defineChartFiles, isRestricted, openChart, unlessRestricted } from "./akses/guard.server";
+export {
+  defineChartFiles,
+  findRestricted,
+  isRestricted,
+  openChart,
+  unlessRestricted,
+} from "./akses/guard.server";
 export { releaseRecord } from "./akses/release.server";
-export { findAllergyConflicts, findAllergyToName, getAlergi, importAlergi } from "./alergi/alergi.server";
+export {
+  findAllergyConflicts,
+  findAllergyToName,
+  getAlergi,
+  importAlergi,
+  summarizeAlergi,
+} from "./alergi/alergi.server";
 export { fillFindings, recordVitals } from "./asesmen/asesmen.server";
 export { isSigned } from "./catatan/catatan.server";
 export { addDiagnosa, redirectReferral, signCatatan } from "./catatan/signing.server";

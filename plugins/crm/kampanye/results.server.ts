@@ -1,4 +1,4 @@
-import { orNotFound, type Context } from "@nadi/platform/server";
+import { orNotFound, sql, type Context } from "@nadi/platform/server";
 import type { Knex } from "knex";
 import type { KampanyeRow, Results } from "./schema";
 
@@ -27,37 +27,28 @@ export function kampanyeQuery(ctx: Context): Knex.QueryBuilder {
   return ctx.db.from(rows.as("campaigns"));
 }
 
-export function resultsOf(ctx: Context, id: string): Promise<Results> {
-  return orNotFound<Results>(
-    ctx.db
-      .from(
-        ctx.db.raw(
-          `(select count(*) as pesan, count(*) filter (where status in ('queued', 'sending')) as antre,
-                   count(*) filter (where status in ${SENT}) as terkirim, count(*) filter (where status = 'read') as dibaca,
-                   count(*) filter (where status in ('failed', 'unknown')) as gagal
-              from pesan where kampanye_id = :id) messages,
-           (select count(*) as kunjungan, coalesce(sum(${REVENUE}), 0)::bigint as pendapatan from kunjungan k
-             where k.pasien_id in (select pasien_id from pesan where kampanye_id = :id)
-               and ${COUNTED_VISIT} and ${CREDITED_KAMPANYE} = :id) visits`,
-          { id },
-        ),
-      )
-      .select("*"),
-  );
-}
+const RESULTS = `
+  select messages.*, visits.* from unnest(?::uuid[]) with ordinality wanted (id, place),
+    lateral (select count(*) as pesan, count(*) filter (where status in ('queued', 'sending')) as antre,
+                    count(*) filter (where status in ${SENT}) as terkirim, count(*) filter (where status = 'read') as dibaca,
+                    count(*) filter (where status in ('failed', 'unknown')) as gagal
+               from pesan where kampanye_id = wanted.id) messages,
+    lateral (select count(*) as kunjungan, coalesce(sum(${REVENUE}), 0)::bigint as pendapatan from kunjungan k
+              where k.pasien_id in (select pasien_id from pesan where kampanye_id = wanted.id)
+                and ${COUNTED_VISIT} and ${CREDITED_KAMPANYE} = wanted.id) visits
+   order by place`;
 
 export async function withResults(
   ctx: Context,
   rows: Omit<KampanyeRow, keyof Results>[],
 ): Promise<KampanyeRow[]> {
-  const all: KampanyeRow[] = [];
-  for (const row of rows) all.push({ ...row, ...(await resultsOf(ctx, row.id)) });
-  return all;
+  const results = await sql<Results>(ctx.db, RESULTS, [rows.map(({ id }) => id)]);
+  return rows.map((row, at) => ({ ...row, ...(results[at] as Results) }));
 }
 
 export async function getKampanye(ctx: Context, id: string): Promise<KampanyeRow> {
   const row = await orNotFound<KampanyeRow>(kampanyeQuery(ctx).where({ id }), "Kampanye tidak ditemukan.");
-  return { ...row, ...(await resultsOf(ctx, id)) };
+  return orNotFound(withResults(ctx, [row]));
 }
 
 /** Rows of `PesanRow`. */

@@ -27,7 +27,9 @@ export function laciQuery(ctx: Context): Knex.QueryBuilder<object, Laci[]> {
     .select<Laci[]>("laci.*", "p.nama", "p.satuan", "p.rantai_dingin", "k.poli_jenis");
   query
     .join("produk_jual as p", "p.id", "laci.varian_id")
-    .join("kunjungan_ringkas as k", "k.id", "laci.kunjungan_id")
+    .joinRaw(
+      "left join lateral (select * from kunjungan_ringkas where id = laci.kunjungan_id limit 1) k on true",
+    )
     .orderBy("laci.id");
   return query;
 }

@@ -45,11 +45,11 @@ async function listPatients(ctx: Context, filter: string | null): Promise<DepoRo
   const orders = await ctx
     .db("instruksi_obat")
     .where({ cabang_id: ctx.cabang.id })
-    .whereRaw("coalesce(sampai, 'infinity') > ?", [ctx.now()])
+    .whereRaw("(sampai is null or sampai > ?)", [ctx.now()])
     .orderBy(["created_at", "id"])
     .select<Instruksi[]>("*");
   const drawers = await laciQuery(ctx).whereRaw(
-    "laci.id in (select unnest(?::uuid[]) union select id from laci_obat where cabang_id = ? and sisa <> 0)",
+    "laci.id = any(?::uuid[] || array(select id from laci_obat where cabang_id = ? and sisa <> 0))",
     [orders.map(({ laci_id }) => laci_id), ctx.cabang.id],
   );
   const needs = await needsOf(ctx, drawers, orders);

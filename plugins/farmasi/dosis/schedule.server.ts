@@ -34,7 +34,7 @@ export function listOpenDoses(
                             make_interval(mins => coalesce(o.interval_menit, 1))) slot (jadwal)
       where o.${of} = any(:ids::uuid[]) and o.jenis <> 'prn'
         and not exists (select from pemberian_obat p
-                         where (p.instruksi_id, p.jadwal) = (o.id, slot.jadwal) and p.alasan_batal is null)
+                         where (p.instruksi_id, p.jadwal) = (o.id, slot.jadwal) and p.alasan_batal is null offset 0)
       order by slot.jadwal, o.id`,
     {
       ...{ ids, until },

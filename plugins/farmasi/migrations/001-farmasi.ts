@@ -103,6 +103,7 @@ async function createPrescriptions(db: Migrator): Promise<void> {
       peringatan_apoteker text[] not null default '{}',
       alasan_apoteker text`,
     references: { resep_id: "resep", asal_id: "resep_item", varian_id: "produk_varian" },
+    indexes: { dibuat: "created_at" },
   });
   await db.table("resep_bahan", {
     columns: `
@@ -116,6 +117,7 @@ async function createPrescriptions(db: Migrator): Promise<void> {
       qty numeric not null check (qty >= 0),
       harga bigint not null`,
     references: { item_id: "resep_item", varian_id: "produk_varian" },
+    indexes: { dibuat: "created_at" },
   });
   await db.view(
     "resep_ringkas",

@@ -83,7 +83,7 @@ async function createOrders(db: Migrator): Promise<void> {
       pengganti_dari: "instruksi_obat",
       varian_id: "produk_varian",
     },
-    indexes: { running: "cabang_id, coalesce(sampai, 'infinity')" },
+    indexes: { running: "cabang_id, sampai", dibuat: "created_at" },
   });
   // A dose that is still to come has no row: the schedule is worked out from its order.
   await db.table("pemberian_obat", {

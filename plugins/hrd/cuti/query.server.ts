@@ -1,5 +1,5 @@
 import type { PlainDate } from "@nadi/platform/format";
-import { orNotFound, sqlOne, type Context } from "@nadi/platform/server";
+import { orNotFound, sql, type Context } from "@nadi/platform/server";
 import type { Knex } from "knex";
 import { annualLeaveDays } from "../settings.server";
 import type { Cuti, Saldo } from "./schema";
@@ -51,15 +51,29 @@ export async function isOnLeave(ctx: Context, karyawanId: string, day: PlainDate
 }
 
 /** Leave across New Year is taken from the year of each of its days. */
-export async function balanceOf(ctx: Context, karyawanId: string, tahun: number): Promise<Saldo> {
-  const counts = await sqlOne<Omit<Saldo, "tahun" | "sisa">>(
+/** One for each that is asked, in their order. */
+export async function balancesOf(
+  ctx: Context,
+  asked: { karyawanId: string; tahun: number }[],
+): Promise<Saldo[]> {
+  const rows = await sql<Omit<Saldo, "sisa">>(
     ctx.db,
-    `select coalesce((select jatah_cuti from kepegawaian where karyawan_id = :karyawanId), :usual) as jatah,
-            count(*) filter (where status = 'disetujui') as terpakai,
-            count(*) filter (where status = 'menunggu') as diajukan
-       from cuti_karyawan c, ${TAKEN_DAYS}
-      where karyawan_id = :karyawanId and jenis = 'tahunan' and extract(year from day) = :tahun`,
-    { karyawanId, tahun, usual: annualLeaveDays.get(ctx) },
+    `select asked.tahun, coalesce((select jatah_cuti from kepegawaian where karyawan_id = asked.id), :usual) as jatah, counts.*
+       from unnest(:ids::uuid[], :years::int[]) with ordinality asked (id, tahun, place),
+            lateral (select count(*) filter (where status = 'disetujui') as terpakai,
+                            count(*) filter (where status = 'menunggu') as diajukan
+                       from cuti_karyawan c, ${TAKEN_DAYS}
+                      where karyawan_id = asked.id and jenis = 'tahunan' and extract(year from day) = asked.tahun) counts
+      order by place`,
+    {
+      ids: asked.map(({ karyawanId }) => karyawanId),
+      years: asked.map(({ tahun }) => tahun),
+      usual: annualLeaveDays.get(ctx),
+    },
   );
-  return { ...counts, tahun, sisa: counts.jatah - counts.terpakai - counts.diajukan };
+  return rows.map((row) => ({ ...row, sisa: row.jatah - row.terpakai - row.diajukan }));
+}
+
+export function balanceOf(ctx: Context, karyawanId: string, tahun: number): Promise<Saldo> {
+  return orNotFound(balancesOf(ctx, [{ karyawanId, tahun }]));
 }

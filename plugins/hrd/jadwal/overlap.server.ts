@@ -9,9 +9,10 @@ export async function refuseOverlaps(ctx: Context, karyawanIds: string[], from: 
        from jadwal_kerja later
        join jadwal_kerja earlier on earlier.karyawan_id = later.karyawan_id and earlier.tanggal = later.tanggal - 1
        join karyawan k on k.id = later.karyawan_id
-      where later.karyawan_id = any(?) and later.tanggal >= ? and earlier.selesai > later.mulai
+      where later.karyawan_id = any(:ids) and later.tanggal >= :from
+        and earlier.karyawan_id = any(:ids) and earlier.tanggal >= :from::date - 1 and earlier.selesai > later.mulai
       order by later.tanggal limit 1`,
-    [[...new Set(karyawanIds)], from],
+    { ids: [...new Set(karyawanIds)], from },
   );
   if (overlap)
     throw conflict(

@@ -27,7 +27,7 @@ const DAYS = `
   union all
   select c.id || '/' || day, karyawan_id, day, null, null, null, jenis, 0, 0, 0, 0, false
     from cuti_karyawan c, ${TAKEN_DAYS}
-   where cabang_id = :cabang and status = 'disetujui' and day between :from and :to
+   where cabang_id = :cabang and status = 'disetujui' and sampai >= :from and day between :from and :to
   union all
   select j.id::text, karyawan_id, tanggal, s.nama, null, null, 'alpa', 0, 0, 0, 0, ${leaveCoversShift("menunggu")}
     from jadwal_kerja j join shift s on s.id = j.shift_id

@@ -76,6 +76,7 @@ export default defineMigration(async (db) => {
       keputusan text,
       diputuskan_oleh uuid`,
     references: { karyawan_id: "karyawan", cabang_id: "cabang", diputuskan_oleh: "users" },
+    indexes: { akhir: "cabang_id, status, sampai" },
   });
   await db.table("absensi", {
     columns: `
@@ -99,7 +100,15 @@ export default defineMigration(async (db) => {
       lembur_diakui integer check (lembur_diakui between 0 and lembur)`,
     references: { karyawan_id: "karyawan", cabang_id: "cabang", jadwal_id: "jadwal_kerja" },
     unique: { shift: { on: "jadwal_id", where: "status <> 'ditolak'" } },
-    indexes: { orang: "karyawan_id, tanggal", hari: "cabang_id, tanggal" },
+    indexes: {
+      orang: "karyawan_id, tanggal",
+      hari: "cabang_id, tanggal",
+      terbuka: {
+        on: "cabang_id",
+        where:
+          "status = 'ditinjau' or status = 'sah' and (pulang is null or lembur > 0 and lembur_diakui is null)",
+      },
+    },
   });
   await db.table("absensi_bukti", {
     kind: "ledger",

@@ -6,7 +6,7 @@ import type { Knex } from "knex";
 import * as v from "valibot";
 import { absensiQuery, IS_MISSED } from "../absen/query.server";
 import type { Absensi, Arah, Masalah } from "../absen/schema";
-import { balanceOf, cutiQuery } from "../cuti/query.server";
+import { balancesOf, cutiQuery } from "../cuti/query.server";
 import type { Cuti } from "../cuti/schema";
 import { jadwalQuery, type Jadwal } from "../jadwal/roster.server";
 import { getAbsensiHere } from "./review.server";
@@ -50,6 +50,13 @@ function here(ctx: Context, rows: Knex.QueryBuilder, q: string | null = null): K
   return found;
 }
 
+/** Repeats the condition of the index `absensi_terbuka`, which holds every entry that can be waiting. */
+const MAY_WAIT =
+  "(status = 'ditinjau' or status = 'sah' and (pulang is null or lembur > 0 and lembur_diakui is null))";
+
+const waitingEntries = (ctx: Context, q: string | null = null): Knex.QueryBuilder =>
+  here(ctx, absensiQuery(ctx), q).where({ menunggu: true }).whereRaw(MAY_WAIT);
+
 const countOf = async (rows: Knex.QueryBuilder): Promise<number> =>
   (await rows.count({ count: "*" }).first<{ count: number }>()).count;
 
@@ -87,7 +94,7 @@ export async function countWaiting(
   const others = (rows: Knex.QueryBuilder): Knex.QueryBuilder =>
     self ? rows.whereNot({ karyawan_id: self.id }) : rows;
   return {
-    tinjau: await countOf(others(here(ctx, absensiQuery(ctx)).where({ menunggu: true }))),
+    tinjau: await countOf(others(waitingEntries(ctx))),
     cuti: await countOf(others(here(ctx, cutiQuery(ctx)).where({ status: "menunggu" }))),
     belum: await countOf(here(ctx, missingQuery(ctx, tanggal))),
   };
@@ -100,7 +107,7 @@ export function listAbsensi(
   tanggal: PlainDate | null,
 ): Promise<ListPage<Absensi>> {
   return pageOf(
-    here(ctx, absensiQuery(ctx), query.q).where(tanggal ? { tanggal } : { menunggu: true }),
+    tanggal ? here(ctx, absensiQuery(ctx), query.q).where({ tanggal }) : waitingEntries(ctx, query.q),
     query,
     "masuk",
   );
@@ -114,14 +121,12 @@ export function listMissing(ctx: Context, query: Query, tanggal: PlainDate): Pro
 export async function listCuti(ctx: Context, query: Query): Promise<ListPage<CutiRow>> {
   const rows = cutiQuery(ctx).select(ctx.db.raw("(status = 'menunggu')::int || dari::text as urutan"));
   const page = await pageOf<Cuti>(here(ctx, rows, query.q), query, "urutan", true);
-  const data = [];
-  for (const cuti of page.data) {
-    const isAsked = cuti.jenis === "tahunan" && cuti.status === "menunggu";
-    data.push({
-      ...cuti,
-      sisa: isAsked ? (await balanceOf(ctx, cuti.karyawan_id, dateParts(cuti.dari).year)).sisa : null,
-    });
-  }
+  const asked = page.data.filter(({ jenis, status }) => jenis === "tahunan" && status === "menunggu");
+  const balances = await balancesOf(
+    ctx,
+    asked.map((cuti) => ({ karyawanId: cuti.karyawan_id, tahun: dateParts(cuti.dari).year })),
+  );
+  const data = page.data.map((cuti) => ({ ...cuti, sisa: balances[asked.indexOf(cuti)]?.sisa ?? null }));
   return { ...page, data };
 }
 

@@ -66,7 +66,7 @@ export const kohortAnak = defineReport({
       ])
       .whereRaw(
         `(lahir.cabang_id = :cabang or exists (select from kunjungan k where k.pasien_id = p.id
-           and k.cabang_id = :cabang and k.status <> 'cancelled' and k.tanggal <= per.hari))`,
+           and k.cabang_id = :cabang and k.status <> 'cancelled' and k.tanggal <= per.hari offset 0))`,
         { cabang: ctx.cabang.id },
       )
       .select(

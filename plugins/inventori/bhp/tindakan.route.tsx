@@ -41,8 +41,11 @@ export const loader = screenLoader(async (ctx, { query }) => {
     { filter: q, page },
     { search: ["nama"], sort: { nama: "nama" } },
   );
-  const rows = [];
-  for (const tarif of found.data) rows.push({ ...tarif, bahan: await listBahan(ctx, tarif.id) });
+  const bahan = await listBahan(ctx, ...found.data.map((tarif) => tarif.id));
+  const rows = found.data.map((tarif) => ({
+    ...tarif,
+    bahan: bahan.filter(({ tarif_id }) => tarif_id === tarif.id),
+  }));
   const shortages = await sql<Shortage>(
     ctx.db,
     `select used.id, nama, kurang, used.created_at from tindakan_bhp used join tarif on tarif.id = tarif_id

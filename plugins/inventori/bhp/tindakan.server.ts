@@ -26,11 +26,12 @@ interface Use {
 }
 
 /** What one of a procedure uses. */
-export function listBahan(ctx: Context, tarifId: string): Promise<Bahan[]> {
+export function listBahan(ctx: Context, ...tarifIds: string[]): Promise<(Bahan & { tarif_id: string })[]> {
   return sql(
     ctx.db,
-    "select varian_id, nama, satuan, qty from tarif_bhp join produk_jual item on item.id = varian_id where tarif_id = ? order by nama",
-    [tarifId],
+    `select tarif_id, varian_id, nama, satuan, qty from tarif_bhp join produk_jual item on item.id = varian_id
+      where tarif_id = any(?) order by nama`,
+    [tarifIds],
   );
 }
 

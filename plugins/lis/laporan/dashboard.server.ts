@@ -41,7 +41,8 @@ function countWaiting(ctx: Context): Promise<Dashboard["waiting"]> {
     `select s.step, count(distinct i.order_id) as jumlah, count(distinct i.order_id) filter (where i.cito) as cito
        from (values (1, 'sampel', '{ordered}'::text[]), (2, 'hasil', '{received}'), (3, 'validasi', '{resulted}'),
                     (4, 'verifikasi', '{validated,verified}')) as s(place, step, statuses)
-       left join lab_item_ringkas i on i.cabang_id = ? and i.status = any(s.statuses)
+       left join lateral (select order_id, (select cito from lab_order where id = order_id) from lab_item
+                           where cabang_id = ? and status = any(s.statuses) offset 0) i on true
       group by s.place, s.step order by s.place`,
     [ctx.cabang.id],
   );

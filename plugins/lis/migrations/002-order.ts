@@ -53,6 +53,7 @@ export default defineMigration(async (db) => {
       tes_ids uuid[] not null,
       alasan_batal text`,
     references: { order_id: "lab_order", panel_id: "lab_panel" },
+    indexes: { dibuat: "created_at" },
   });
 
   await db.table("lab_sampel", {
@@ -69,6 +70,7 @@ export default defineMigration(async (db) => {
       diterima_nama text`,
     references: { order_id: "lab_order", spesimen_id: "lab_spesimen" },
     unique: { barcode: "barcode" },
+    indexes: { dibuat: "created_at", diambil: "diambil_at" },
   });
 
   await db.table("lab_penolakan", {
@@ -135,7 +137,9 @@ export default defineMigration(async (db) => {
     },
     unique: { tes: "order_id, tes_id" },
     indexes: {
-      worklist: "cabang_id, status",
+      worklist: "cabang_id, status, dirilis_at",
+      diukur: "tes_id, diukur_at",
+      dibuat: "created_at",
       rujuk: { on: "cabang_id, rujuk_at", where: "rujuk_at is not null" },
     },
   });
@@ -241,10 +245,10 @@ export default defineMigration(async (db) => {
             g.nama as kategori, g.urutan as kategori_urutan,
             s.barcode, s.diambil_at, s.diterima_at, o.nomor, o.cito
        from lab_item i
-       join lab_tes t on t.id = i.tes_id
-       join lab_kategori g on g.id = t.kategori_id
-       join lab_sampel s on s.id = i.sampel_id
-       join lab_order o on o.id = i.order_id`,
+       left join lab_tes t on t.id = i.tes_id
+       left join lab_kategori g on g.id = t.kategori_id
+       left join lab_sampel s on s.id = i.sampel_id
+       left join lab_order o on o.id = i.order_id`,
   );
 
   await db.view(

@@ -55,7 +55,7 @@ export default defineMigration(async (db) => {
       sampel text not null,
       balasan text`,
     references: { alat_id: "lab_alat" },
-    indexes: { newest: "alat_id, diterima_at" },
+    indexes: { newest: "alat_id, diterima_at", log: "diterima_at, id" },
   });
 
   await db.table("lab_kiriman", {

@@ -21,10 +21,12 @@ function rowsOf(ctx: Context, tab: PascaTab): Knex.QueryBuilder {
     return kritisQuery(ctx).where("c.cabang_id", ctx.cabang.id).orderBy("c.created_at", "desc");
   const orders = orderRows(ctx).where(here).orderByRaw("o.cito desc, o.created_at");
   const items = ctx.db("lab_item").where({ cabang_id: ctx.cabang.id }).select("order_id");
-  if (tab === "rilis") return orders.whereIn("o.id", items.where({ status: "verified" }));
+  if (tab === "rilis") return orders.whereRaw("o.id = any(array ?)", [items.where({ status: "verified" })]);
   if (tab === "ralat") {
     const open = ["ordered", "received", "resulted", "validated", "verified"];
-    return orders.whereIn("o.id", items.whereIn("status", open).whereNotNull("alasan_ralat"));
+    return orders.whereRaw("o.id = any(array ?)", [
+      items.whereIn("status", open).whereNotNull("alasan_ralat"),
+    ]);
   }
   const since = new Date(ctx.now().getTime() - COLLECTION_DAYS * 86_400_000);
   return orders

@@ -4,7 +4,8 @@ import { defineHold } from "../hasil/holds.server";
 import type { Failure } from "./schema";
 
 /** A typed result does not say which analyzer measured it, so any that is in use there holds it. */
-const CASTS_DOUBT = `i.tes_id = f.tes_id and i.rujuk_at is null and i.diukur_at >= coalesce(f.sejak, f.waktu - interval '30 days')
+const CASTS_DOUBT = `i.tes_id = f.tes_id and i.rujuk_at is null
+  and i.diukur_at >= case when f.sejak is null then f.waktu - interval '30 days' else f.sejak end
   and (i.alat_id = f.alat_id or (i.alat_id is null and i.cabang_id = f.cabang_id and coalesce(a.aktif, true)))`;
 
 const FAILURES = "lab_qc_gagal f left join lab_alat a on a.id = f.alat_id";

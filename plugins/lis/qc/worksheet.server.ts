@@ -36,7 +36,9 @@ export async function listWorksheet(
 ): Promise<WorksheetRow[]> {
   const query = ctx
     .db("lab_item_ringkas as i")
-    .join("kunjungan_ringkas as k", "k.id", "i.kunjungan_id")
+    .joinRaw(
+      "left join lateral (select * from kunjungan_ringkas where id = i.kunjungan_id limit 1) k on true",
+    )
     .whereRaw(PENDING, [ctx.cabang.id])
     .where({ ...(kategori && { "i.kategori_id": kategori }), ...(tes && { "i.tes_id": tes }) });
   if (alat) query.whereIn("i.tes_id", ctx.db("lab_alat_kode").where({ alat_id: alat }).select("tes_id"));

@@ -12,19 +12,15 @@ export interface Booking extends Pick<Operasi, "id" | "pasien_id" | "operator_id
 /** The database refuses an overlap by itself. This finds whom it is with, to tell the user or to displace them. */
 export async function findClashes(ctx: Context, booking: Booking): Promise<Operasi[]> {
   const wanted = [booking.kamar_id, booking.operator_id, booking.anestesi_id].filter((id) => id !== null);
-  const overlapping = () =>
-    ctx
-      .db("operasi_slot")
-      .whereRaw("waktu && tstzrange(?, ?)", [booking.mulai, booking.selesai])
-      .select("operasi_id");
   return operasiQuery(ctx)
     .whereNot("o.id", booking.id)
-    .whereIn("o.id", overlapping())
-    .where((either) => {
-      either
-        .whereIn("o.id", overlapping().whereIn("pemakai_id", wanted))
-        .orWhere("k.pasien_id", booking.pasien_id);
-    })
+    .whereNotIn("o.status", ["requested", "cancelled"])
+    .where("o.selesai", ">", booking.mulai)
+    .whereRaw("tstzrange(o.mulai, o.selesai) && tstzrange(?, ?)", [booking.mulai, booking.selesai])
+    .whereRaw("(array[o.kamar_id, o.operator_id, o.anestesi_id] && ? or k.pasien_id = ?)", [
+      wanted,
+      booking.pasien_id,
+    ])
     .orderBy("o.mulai");
 }
 

@@ -4,8 +4,8 @@ import type { JadwalOperasi } from "../contract";
 import { operasiQuery, toRow } from "../operasi/query.server";
 import type { OperasiRow } from "../operasi/schema";
 
-/** Once a case has begun, it stands at its real time. */
-export const STARTS = "coalesce(o.masuk_at, o.mulai)";
+/** Once a case has begun, it stands at its real time. An index has this expression; `coalesce` could not use one. */
+export const STARTS = "(case when o.masuk_at is null then o.mulai else o.masuk_at end)";
 
 const midnight = (ctx: Context, date: PlainDate): Date => instantInZone(date, "00:00", ctx.cabang.zona);
 

@@ -80,7 +80,11 @@ export default defineMigration(async (db) => {
       tindakan_id: "tindakan",
     },
     unique: { nomor: "nomor", kamar_dipakai: { on: "kamar_id", where: "status = 'running'" } },
-    indexes: { worklist: "cabang_id, status, mulai", day: "cabang_id, (coalesce(masuk_at, mulai))" },
+    indexes: {
+      worklist: "cabang_id, status, mulai",
+      day: "cabang_id, (case when masuk_at is null then mulai else masuk_at end)",
+      ends: "selesai",
+    },
   });
 
   // One row for each room and doctor, so that one doctor cannot be a surgeon here and an anaesthetist there.

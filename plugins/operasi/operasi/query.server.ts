@@ -20,9 +20,9 @@ const operasiFlow = defineFlow<OperasiStatus>("Operasi ini", OPERASI_STATES);
 export function operasiQuery(ctx: Context): Knex.QueryBuilder<object, Operasi[]> {
   return ctx
     .db("operasi as o")
-    .join("kunjungan_ringkas as k", "k.id", "o.kunjungan_id")
-    .join("operasi_paket as paket", "paket.id", "o.paket_id")
-    .join("dokter as operator", "operator.id", "o.operator_id")
+    .leftJoin("kunjungan_ringkas as k", "k.id", "o.kunjungan_id")
+    .leftJoin("operasi_paket as paket", "paket.id", "o.paket_id")
+    .leftJoin("dokter as operator", "operator.id", "o.operator_id")
     .leftJoin("dokter as anestesi", "anestesi.id", "o.anestesi_id")
     .leftJoin("operasi_kamar as kamar", "kamar.id", "o.kamar_id")
     .select(

@@ -56,7 +56,7 @@ export default defineMigration(async (db) => {
     references: { ibu_id: "pasien", digabung_ke: "pasien" },
     unique: { no_rm: "no_rm", nik: { on: "nik", where: "nik is not null" } },
     indexes: {
-      no_bpjs: { on: "no_bpjs", where: "no_bpjs is not null" },
+      no_bpjs: { on: "no_bpjs", include: "digabung_ke", where: "no_bpjs is not null" },
       sidik_impor: { on: "sidik_impor", where: "sidik_impor is not null" },
       lahir: "tgl_lahir",
       nama: "nama",

@@ -32,7 +32,7 @@ export async function listWork(
 ): Promise<ListPage<WorklistRow>> {
   const tab = status ?? "ordered";
   const rows = inTab(ctx, tab)
-    .join("kunjungan_ringkas as k", "k.id", "o.kunjungan_id")
+    .leftJoin("kunjungan_ringkas as k", "k.id", "o.kunjungan_id")
     .select("o.id", "o.kunjungan_id", "o.nama as pemeriksaan", "o.no_akses", "o.cito", "o.hamil", "o.status")
     .select(
       "o.created_at",

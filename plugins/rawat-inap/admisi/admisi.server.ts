@@ -17,7 +17,7 @@ export type NewAdmisi = Wishes & ({ kunjunganId: string } | { pasienId: string }
 export function admisiQuery(ctx: Context): Knex.QueryBuilder<object, Admisi[]> {
   return ctx
     .db<object>("admisi as a")
-    .join("pasien as p", "p.id", "a.pasien_id")
+    .leftJoin("pasien as p", "p.id", "a.pasien_id")
     .leftJoin("dokter", "dokter.id", "a.dokter_id")
     .leftJoin("kunjungan_ringkas as asal", "asal.id", "a.asal_id")
     .leftJoin("tempat_tidur_ringkas as t", "t.id", "a.tempat_tidur_id")

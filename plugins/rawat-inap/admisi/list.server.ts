@@ -7,7 +7,7 @@ import {
   type Context,
   type ListPage,
 } from "@nadi/platform/server";
-import { isRestricted } from "@nadi/rekam-medis/contract.server";
+import { findRestricted, isRestricted } from "@nadi/rekam-medis/contract.server";
 import * as v from "valibot";
 import type { Admisi } from "../contract";
 import { admisiQuery } from "./admisi.server";
@@ -17,12 +17,14 @@ export const AdmisiQuery = v.object({
   status: optional(choice(["waiting", "admitted", "cancelled"])),
 });
 
+const masked = <Row>(row: Row): Row => ({ ...row, indikasi: "Dibatasi" });
+
 /** The reason for a stay is part of the record, so a restricted patient's is kept off the desk's screens. */
 export async function withoutRestricted<Row extends Pick<Admisi, "pasien_id" | "indikasi">>(
   ctx: Context,
   row: Row,
 ): Promise<Row> {
-  return (await isRestricted(ctx, row.pasien_id)) ? { ...row, indikasi: "Dibatasi" } : row;
+  return (await isRestricted(ctx, row.pasien_id)) ? masked(row) : row;
 }
 
 /** Those who wait come urgent first, then by the day that they are due and by how long they have waited. */
@@ -36,8 +38,11 @@ export async function listAdmisi(
     rows.orderByRaw("a.cito desc, greatest(a.rencana, ?::date), a.created_at", [ctx.today()]);
   else rows.orderBy("a.created_at", "desc");
   const page = await paginate<Admisi>(rows, list, { sort: { nama: "p.nama" }, tieBreaker: "a.id" });
-  const data = [];
-  for (const row of page.data) data.push(await withoutRestricted(ctx, row));
+  const restricted = await findRestricted(
+    ctx,
+    page.data.map(({ pasien_id }) => pasien_id),
+  );
+  const data = page.data.map((row) => (restricted.includes(row.pasien_id) ? masked(row) : row));
   return { ...page, data };
 }
 

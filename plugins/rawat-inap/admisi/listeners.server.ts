@@ -15,7 +15,11 @@ async function followNote(ctx: Context, { kunjunganId }: { kunjunganId: string }
   const visit = await getKunjungan(ctx, kunjunganId);
   if (visit.poli_jenis === "rawat_inap") return;
   const { isSigned, tindak_lanjut, diagnosa } = await getClinicalSummary(ctx, kunjunganId);
-  const known = await findAdmisiOf(ctx, kunjunganId);
+  const [known] = await ctx
+    .db("admisi")
+    .where({ asal_id: kunjunganId })
+    .whereNot({ status: "cancelled" })
+    .select<{ id: string; status: string; dari_catatan: boolean }[]>("id", "status", "dari_catatan");
   if (!isSigned || tindak_lanjut.jenis !== "rawat") {
     if (known?.status === "waiting" && known.dari_catatan) await cancelAdmisi(ctx, known.id, WITHDRAWN);
     return;

@@ -6,7 +6,7 @@ import { countUnverifiedCppt, observasiStatuses } from "@nadi/rekam-medis/contra
 import * as v from "valibot";
 import { listDiet } from "../diet/diet.server";
 import type { Operan } from "../operan/schema";
-import { getLabour } from "../partus/partus.server";
+import { loadLabours } from "../partus/partus.server";
 import { labourWarnings } from "../partus/rules";
 import { stayQuery } from "../rawat/query.server";
 import type { Care, WardRow } from "./row";
@@ -26,9 +26,7 @@ async function careOf(ctx: Context, ids: string[]): Promise<Map<string, Care>> {
     .distinctOn("kunjungan_id")
     .orderByRaw("kunjungan_id, created_at desc, id desc")
     .select<Pick<Operan, "kunjungan_id" | "diterima_at">[]>("kunjungan_id", "diterima_at");
-  const warnings = new Map<string, string[]>();
-  for (const each of await ctx.db("partus").whereIn("kunjungan_id", ids).pluck<string[]>("kunjungan_id"))
-    warnings.set(each, labourWarnings(await getLabour(ctx, each)));
+  const labourOf = await loadLabours(ctx, ids);
   return new Map(
     ids.map((each) => [
       each,
@@ -38,7 +36,7 @@ async function careOf(ctx: Context, ids: string[]): Promise<Map<string, Care>> {
         operan: operan.find(({ kunjungan_id }) => kunjungan_id === each) ?? null,
         doses: doses?.get(each) ?? { due: 0, late: 0 },
         unverified: unverified.get(each)?.jumlah ?? 0,
-        labourWarnings: warnings.get(each) ?? [],
+        labourWarnings: labourOf(each).partus ? labourWarnings(labourOf(each)) : [],
       },
     ]),
   );

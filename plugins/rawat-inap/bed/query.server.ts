@@ -6,7 +6,9 @@ import { sexOf, type Bed } from "./bed";
 export async function listBeds(ctx: Context, kamarId?: string): Promise<Bed[]> {
   return ctx
     .db("tempat_tidur_ringkas as t")
-    .leftJoin("pasien as p", "p.id", "t.pasien_id")
+    .joinRaw(
+      "left join lateral (select nama, jenis_kelamin from pasien where id = t.pasien_id limit 1) p on true",
+    )
     .where({ "t.cabang_id": ctx.cabang.id, ...(kamarId && { kamar_id: kamarId }) })
     .orderByRaw("bangsal_nama, length(kamar_nama), kamar_nama, length(t.nama), t.nama")
     .select<Bed[]>("t.*", "p.nama as pasien_nama", "p.jenis_kelamin");

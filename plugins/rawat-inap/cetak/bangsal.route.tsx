@@ -2,7 +2,7 @@ import { formatBirthDate, formatDateTime } from "@nadi/platform/format";
 import { documentLoader, Table, Text, Title } from "@nadi/platform/print";
 import { readQuery, type Context } from "@nadi/platform/server";
 import { describeScore } from "@nadi/rekam-medis/contract";
-import { getAlergi, isRestricted } from "@nadi/rekam-medis/contract.server";
+import { findRestricted, summarizeAlergi } from "@nadi/rekam-medis/contract.server";
 import { listInpatients, WardQuery } from "../bangsal/list.server";
 import type { WardRow } from "../bangsal/row";
 import { describeDiet } from "../diet/schema";
@@ -10,14 +10,23 @@ import { listOperan } from "../operan/operan.server";
 
 type SheetRow = WardRow & { alergi: string; situasi?: string; rekomendasi?: string };
 
-async function sheetRow(ctx: Context, row: WardRow): Promise<SheetRow> {
-  const { state, names } = await getAlergi(ctx, row.pasien_id);
-  const alergi = names.join(", ") || (state === "none" ? "Tidak ada" : "Belum dicatat");
-  if (await isRestricted(ctx, row.pasien_id))
-    return { ...row, alergi, situasi: "Dibatasi. Baca di catatannya." };
-  const last = (await listOperan(ctx, [row.id])).find(({ alasan_batal }) => !alasan_batal);
-  const situasi = last && `${formatDateTime(last.created_at, ctx.cabang.zona)}: ${last.situasi}`;
-  return { ...row, alergi, situasi, rekomendasi: last?.rekomendasi };
+async function sheetRows(ctx: Context, rows: WardRow[]): Promise<SheetRow[]> {
+  const pasienIds = rows.map(({ pasien_id }) => pasien_id);
+  const allergies = await summarizeAlergi(ctx, pasienIds);
+  const restricted = await findRestricted(ctx, pasienIds);
+  const handovers = await listOperan(
+    ctx,
+    rows.map(({ id }) => id),
+  );
+  return rows.map((row) => {
+    const { state, names = [] } = allergies.get(row.pasien_id) ?? {};
+    const alergi = names.join(", ") || (state === "none" ? "Tidak ada" : "Belum dicatat");
+    if (restricted.includes(row.pasien_id))
+      return { ...row, alergi, situasi: "Dibatasi. Baca di catatannya." };
+    const last = handovers.find(({ kunjungan_id, alasan_batal }) => kunjungan_id === row.id && !alasan_batal);
+    const situasi = last && `${formatDateTime(last.created_at, ctx.cabang.zona)}: ${last.situasi}`;
+    return { ...row, alergi, situasi, rekomendasi: last?.rekomendasi };
+  });
 }
 
 const column = (header: string, cell: (row: SheetRow) => string | null | undefined) => ({
@@ -49,9 +58,7 @@ const SHEETS = {
 /** The kitchen's list, or the sheet that a shift carries round. */
 export const loader = documentLoader(async (ctx, { query }) => {
   const { title, columns } = SHEETS[query.get("jenis") === "diet" ? "diet" : "operan"];
-  const rows = [];
-  for (const row of await listInpatients(ctx, readQuery(WardQuery, query)))
-    rows.push(await sheetRow(ctx, row));
+  const rows = await sheetRows(ctx, await listInpatients(ctx, readQuery(WardQuery, query)));
   return {
     title,
     body: (

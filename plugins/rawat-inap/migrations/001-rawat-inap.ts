@@ -3,6 +3,9 @@ import { defineMigration } from "@nadi/platform/migration";
 const kelas = (column: string): string =>
   `${column} text check (${column} in ('vip', '1', '2', '3', 'intensif'))`;
 
+const lastOf = (column: string): string =>
+  `(array_agg(${column} order by mulai desc, selesai desc nulls first))[1] as ${column}`;
+
 export default defineMigration(async (db) => {
   await db.table("kelas_rawat", {
     // Both prices are tariffs, so that price lists and fees apply to them.
@@ -97,7 +100,10 @@ export default defineMigration(async (db) => {
       check ((status = 'discharged') = (keluar_at is not null and cara_keluar is not null))`,
     references: { kunjungan_id: "kunjungan", cabang_id: "cabang", admisi_id: "admisi", ibu_id: "kunjungan" },
     unique: { kunjungan: "kunjungan_id", no_rawat: "no_rawat" },
-    indexes: { daftar: "cabang_id, status, keluar_at" },
+    indexes: {
+      daftar: "cabang_id, status, keluar_at",
+      dirawat: { on: "cabang_id", where: "status = 'admitted'" },
+    },
   });
   await db.table("rawat_inap_bed", {
     columns: `
@@ -128,7 +134,7 @@ export default defineMigration(async (db) => {
     "tempat_tidur_ringkas",
     `select t.id, t.klinik_id, b.cabang_id, t.nama, t.kamar_id, kamar.nama as kamar_nama, kamar.kelas, kamar.untuk,
             kamar.harga, kamar.bangsal_id, b.nama as bangsal_nama, held.kunjungan_id, a.id as admisi_id,
-            coalesce(k.pasien_id, a.pasien_id) as pasien_id,
+            case when held.id is null then a.pasien_id else k.pasien_id end as pasien_id,
             case when held.id is not null then 'occupied' when t.kondisi = 'closed' then 'closed'
                  when t.kondisi = 'cleaning' then 'cleaning' when a.id is not null then 'reserved' else 'free' end as status
        from tempat_tidur t
@@ -138,6 +144,8 @@ export default defineMigration(async (db) => {
        left join kunjungan k on (k.klinik_id, k.id) = (t.klinik_id, held.kunjungan_id)
        left join admisi a on (a.klinik_id, a.tempat_tidur_id) = (t.klinik_id, t.id)`,
   );
+  // Every stay has these rows. A query that uses none of a left join's columns skips it, if that is sure to give one
+  // row, as an aggregate is.
   await db.view(
     "rawat_inap_ringkas",
     `select r.kunjungan_id as id, r.klinik_id, r.cabang_id, r.admisi_id, r.ibu_id, r.no_rawat, r.indikasi, r.status,
@@ -148,14 +156,15 @@ export default defineMigration(async (db) => {
             own.kelas, own.kelas_tagih, own.tempat_tidur_id, t.nama as bed_nama, kamar.nama as kamar_nama,
             kamar.bangsal_id, b.nama as bangsal_nama
        from rawat_inap r
-       join kunjungan_ringkas k on (k.klinik_id, k.id) = (r.klinik_id, r.kunjungan_id)
-      cross join lateral (select * from rawat_inap_bed where (klinik_id, kunjungan_id) = (r.klinik_id, r.kunjungan_id)
-                           order by mulai desc, selesai desc nulls first limit 1) own
+       left join kunjungan_ringkas k on (k.klinik_id, k.id) = (r.klinik_id, r.kunjungan_id)
+       left join lateral (select ${["kelas", "kelas_tagih", "tempat_tidur_id"].map(lastOf).join(", ")} from rawat_inap_bed
+                           where (klinik_id, kunjungan_id) = (r.klinik_id, r.kunjungan_id)) own on true
        -- A baby who rooms in lies where its mother does.
-       left join lateral (select tempat_tidur_id from rawat_inap_bed where (klinik_id, kunjungan_id) = (r.klinik_id, r.ibu_id)
-                           order by mulai desc, selesai desc nulls first limit 1) ibu on true
-       join tempat_tidur t on (t.klinik_id, t.id) = (r.klinik_id, coalesce(own.tempat_tidur_id, ibu.tempat_tidur_id))
-       join kamar on (kamar.klinik_id, kamar.id) = (t.klinik_id, t.kamar_id)
-       join bangsal b on (b.klinik_id, b.id) = (t.klinik_id, kamar.bangsal_id)`,
+       left join lateral (select ${lastOf("tempat_tidur_id")} from rawat_inap_bed
+                           where (klinik_id, kunjungan_id) = (r.klinik_id, r.ibu_id)) ibu on true
+       left join tempat_tidur t on t.klinik_id = r.klinik_id
+        and t.id = case when own.tempat_tidur_id is null then ibu.tempat_tidur_id else own.tempat_tidur_id end
+       left join kamar on (kamar.klinik_id, kamar.id) = (t.klinik_id, t.kamar_id)
+       left join bangsal b on (b.klinik_id, b.id) = (t.klinik_id, kamar.bangsal_id)`,
   );
 });

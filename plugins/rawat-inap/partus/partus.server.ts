@@ -27,19 +27,29 @@ class PartusModel extends RecordModel {
   plasenta_at!: Date | null;
 }
 
-export async function getLabour(ctx: Context, kunjunganId: string): Promise<Labour> {
-  const own = { kunjungan_id: kunjunganId };
-  return {
-    limits: labourLimits(ctx),
-    partus: (await ctx.db("partus").where(own).first<Partus | undefined>("*")) ?? null,
-    readings: await ctx.db("partograf").where(own).orderBy(["waktu", "id"]).select<Reading[]>("*"),
-    births: await ctx
-      .db("partus_bayi as b")
-      .leftJoin("kunjungan_ringkas as k", "k.id", "b.bayi_id")
-      .where(own)
-      .orderBy(["b.waktu", "b.id"])
-      .select<Birth[]>("b.*", "k.pasien_id", "k.nama", "k.no_rm"),
+/** Reads several stays at once, and gives a function that picks one's labour. */
+export async function loadLabours(ctx: Context, kunjunganIds: string[]): Promise<(id: string) => Labour> {
+  type Owned<Row> = (Row & { kunjungan_id: string })[];
+  const ofStays = (table: string) => ctx.db(table).whereIn("kunjungan_id", kunjunganIds);
+  const partus = await ofStays("partus").select<Owned<Partus>>("*");
+  const readings = await ofStays("partograf").orderBy(["waktu", "id"]).select<Owned<Reading>>("*");
+  const births = await ofStays("partus_bayi as b")
+    .leftJoin("kunjungan_ringkas as k", "k.id", "b.bayi_id")
+    .orderBy(["b.waktu", "b.id"])
+    .select<Birth[]>("b.*", "k.pasien_id", "k.nama", "k.no_rm");
+  return (id) => {
+    const isOwn = (row: { kunjungan_id: string }): boolean => row.kunjungan_id === id;
+    return {
+      limits: labourLimits(ctx),
+      partus: partus.find(isOwn) ?? null,
+      readings: readings.filter(isOwn),
+      births: births.filter(isOwn),
+    };
   };
+}
+
+export async function getLabour(ctx: Context, kunjunganId: string): Promise<Labour> {
+  return (await loadLabours(ctx, [kunjunganId]))(kunjunganId.toLowerCase());
 }
 
 export async function lockMother(ctx: Context, kunjunganId: string): Promise<RawatInap> {

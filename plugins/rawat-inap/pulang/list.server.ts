@@ -34,7 +34,7 @@ export const DischargedQuery = v.object({
   bangsal: optional(id()),
 });
 
-const IS_SIGNED = "exists (select from catatan where kunjungan_id = k.id and status = 'signed')";
+const IS_SIGNED = "exists (select from catatan where kunjungan_id = k.id and status = 'signed' offset 0)";
 
 /** The latest first. */
 export async function listDischarged(

@@ -3,15 +3,16 @@ import { invalid, listen, type Context } from "@nadi/platform/server";
 import { catatanAmended, catatanReopened, catatanSigned } from "@nadi/rekam-medis/contract";
 import { getClinicalSummary } from "@nadi/rekam-medis/contract.server";
 import { CARA_KELUAR, rawatInapChanged } from "../contract";
-import { stayQuery } from "../rawat/query.server";
+import { getRawatInap } from "../rawat/query.server";
 import { orderDischarge } from "./discharge.server";
 
 const FIELD = "tindak_lanjut.jenis";
 
 /** A stay's note is its discharge summary. Signing it is leave to go, and it must agree with how the stay ended. */
 async function followSummary(ctx: Context, { kunjunganId }: { kunjunganId: string }): Promise<void> {
-  const [stay] = await stayQuery(ctx).where({ id: kunjunganId });
-  if (!stay) return;
+  // Every note comes by here, and the view takes long to plan.
+  if (!(await ctx.db("rawat_inap").where({ kunjungan_id: kunjunganId }).first("id"))) return;
+  const stay = await getRawatInap(ctx, kunjunganId);
   ctx.publish(rawatInapChanged);
   const { isSigned, tindak_lanjut } = await getClinicalSummary(ctx, kunjunganId);
   if (!isSigned) {

@@ -34,16 +34,16 @@ export async function findRawatInapOfPasien(ctx: Context, pasienId: string): Pro
 }
 
 /** The earliest first. */
-export async function listBedPeriods(ctx: Context, kunjunganId: string): Promise<BedPeriod[]> {
+export async function listBedPeriods(ctx: Context, kunjunganIds: string | string[]): Promise<BedPeriod[]> {
   return ctx
     .db("rawat_inap_bed as p")
     .leftJoin("tempat_tidur as t", "t.id", "p.tempat_tidur_id")
     .leftJoin("kamar", "kamar.id", "t.kamar_id")
     .leftJoin("bangsal as b", "b.id", "kamar.bangsal_id")
-    .where("p.kunjungan_id", kunjunganId)
+    .whereIn("p.kunjungan_id", [kunjunganIds].flat())
     .orderBy(["p.mulai", "p.selesai"])
     .select<BedPeriod[]>(
-      ...["p.id", "p.tempat_tidur_id", "p.kelas", "p.kelas_tagih", "p.harga", "p.mulai", "p.selesai"],
-      ...["t.nama as bed_nama", "kamar.nama as kamar_nama", "b.nama as bangsal_nama"],
+      ...["p.id", "p.kunjungan_id", "p.tempat_tidur_id", "p.kelas", "p.kelas_tagih", "p.harga"],
+      ...["p.mulai", "p.selesai", "t.nama as bed_nama", "kamar.nama as kamar_nama", "b.nama as bangsal_nama"],
     );
 }

@@ -1,23 +1,36 @@
 import { formatDateTime } from "@nadi/platform/format";
-import type { Context } from "@nadi/platform/server";
+import { sql, type Context } from "@nadi/platform/server";
 import type { TimelineEntry } from "@nadi/rekam-medis/contract";
 import { defineTimelineSource } from "@nadi/rekam-medis/contract.server";
 import { KELAS_RAWAT } from "@nadi/tagihan/contract";
-import { CARA_KELUAR, describePlace, rawatInapPath, type RawatInap } from "../contract";
+import { CARA_KELUAR, describePlace, rawatInapPath, type BedPeriod, type RawatInap } from "../contract";
 import { listDiet } from "../diet/diet.server";
-import { describeDiet } from "../diet/schema";
+import { describeDiet, type Diet } from "../diet/schema";
 import { listOperan } from "../operan/operan.server";
-import { SBAR_PARTS } from "../operan/schema";
-import { getLabour } from "../partus/partus.server";
-import { describeAfterbirth, describeBirth, describeParity, READING_CELLS } from "../partus/schema";
+import { SBAR_PARTS, type Operan } from "../operan/schema";
+import { loadLabours } from "../partus/partus.server";
+import {
+  describeAfterbirth,
+  describeBirth,
+  describeParity,
+  READING_CELLS,
+  type Labour,
+} from "../partus/schema";
 import { listBedPeriods, stayQuery } from "./query.server";
 
 type Line = [Date, string];
 
+/** What is recorded of all of a patient's stays. */
+interface Records {
+  periods: BedPeriod[];
+  diets: Diet[];
+  handovers: Operan[];
+  labourOf: (id: string) => Labour;
+}
+
 const stands = ({ alasan_batal }: { alasan_batal: string | null }): boolean => !alasan_batal;
 
-async function labourLines(ctx: Context, kunjunganId: string): Promise<{ judul: string; lines: Line[] }> {
-  const { partus, readings, births } = await getLabour(ctx, kunjunganId);
+function labourLines({ partus, readings, births }: Labour): { judul: string; lines: Line[] } {
   const lines = readings.filter(stands).map((reading): Line => {
     const cells = Object.entries(READING_CELLS).filter(([, cell]) => cell(reading) !== null);
     return [reading.waktu, cells.map(([name, cell]) => `${name} ${cell(reading)}`).join(", ")];
@@ -28,8 +41,13 @@ async function labourLines(ctx: Context, kunjunganId: string): Promise<{ judul: 
 }
 
 /** One entry for each part of a stay, so that a long stay does not bury the rest of the timeline. */
-async function entriesOf(ctx: Context, stay: RawatInap): Promise<TimelineEntry[]> {
+function entriesOf(
+  ctx: Context,
+  stay: RawatInap,
+  { periods, diets, handovers, labourOf }: Records,
+): TimelineEntry[] {
   const { id, ibu_id, keluar_at, cara_keluar } = stay;
+  const isOwn = (row: { kunjungan_id: string }): boolean => row.kunjungan_id === id;
   const zona = (ctx.branches.find((cabang) => cabang.id === stay.cabang_id) ?? ctx.cabang).zona;
   function entry(kategori: string, judul: string, lines: Line[], tab?: string): TimelineEntry[] {
     const ordered = [...lines].sort(([a], [b]) => +a - +b);
@@ -38,23 +56,22 @@ async function entriesOf(ctx: Context, stay: RawatInap): Promise<TimelineEntry[]
       ? [{ kunjunganId: id, waktu: ordered[0][0], kategori, judul, isi, href: rawatInapPath(id, tab) }]
       : [];
   }
-  const places = (await listBedPeriods(ctx, id)).map((period): Line => [
-    period.mulai,
-    `${describePlace(period)}, ${KELAS_RAWAT[period.kelas]}`,
-  ]);
+  const places = periods
+    .filter(isOwn)
+    .map((period): Line => [period.mulai, `${describePlace(period)}, ${KELAS_RAWAT[period.kelas]}`]);
   if (keluar_at && cara_keluar) places.push([keluar_at, `Keluar: ${CARA_KELUAR[cara_keluar].toLowerCase()}`]);
-  const born = ibu_id ? (await getLabour(ctx, ibu_id)).births.filter(({ bayi_id }) => bayi_id === id) : [];
-  const diet = (await listDiet(ctx, [id])).map((each): Line => [
-    each.created_at,
-    `${describeDiet(each)} (${each.penulis_nama})`,
-  ]);
-  const operan = (await listOperan(ctx, [id]))
+  const born = ibu_id ? labourOf(ibu_id).births.filter(({ bayi_id }) => bayi_id === id) : [];
+  const diet = diets
+    .filter(isOwn)
+    .map((each): Line => [each.created_at, `${describeDiet(each)} (${each.penulis_nama})`]);
+  const operan = handovers
+    .filter(isOwn)
     .filter(stands)
     .map((each): Line => [
       each.created_at,
       `${SBAR_PARTS.flatMap((part) => each[part] ?? []).join(" · ")} (${each.penulis_nama} kepada ${each.diterima_nama ?? "-"})`,
     ]);
-  const labour = await labourLines(ctx, id);
+  const labour = labourLines(labourOf(id));
   return [
     ...entry("Rawat inap", `${stay.no_rawat}: ${stay.indikasi}`, places),
     ...entry(
@@ -71,8 +88,21 @@ async function entriesOf(ctx: Context, stay: RawatInap): Promise<TimelineEntry[]
 }
 
 export const stayTimeline = defineTimelineSource(async (ctx, pasienId) => {
-  const entries = [];
-  for (const stay of await stayQuery(ctx).where({ pasien_id: pasienId }).whereNot({ status: "cancelled" }))
-    entries.push(...(await entriesOf(ctx, stay)));
-  return entries;
+  // Most patients never stayed, and this is far quicker to plan than the view.
+  const found = await sql<{ id: string }>(
+    ctx.db,
+    `select k.id from kunjungan k join rawat_inap r on r.kunjungan_id = k.id
+      where k.pasien_id = ? and r.status <> 'cancelled'`,
+    [pasienId],
+  );
+  if (found.length === 0) return [];
+  const ids = found.map(({ id }) => id);
+  const stays = await stayQuery(ctx).whereIn("id", ids).orderBy("masuk_at");
+  const records = {
+    periods: await listBedPeriods(ctx, ids),
+    diets: await listDiet(ctx, ids),
+    handovers: await listOperan(ctx, ids),
+    labourOf: await loadLabours(ctx, [...ids, ...stays.flatMap(({ ibu_id }) => ibu_id ?? [])]),
+  };
+  return stays.flatMap((stay) => entriesOf(ctx, stay, records));
 });

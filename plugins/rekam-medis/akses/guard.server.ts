@@ -25,6 +25,15 @@ export async function isRestricted(ctx: Context, pasienId: string): Promise<bool
   return (await activeRestrictions(ctx, pasienId)).length > 0;
 }
 
+/** Those of these patients whose record is restricted. */
+export function findRestricted(ctx: Context, pasienIds: string[]): Promise<string[]> {
+  return ctx
+    .db("pembatasan")
+    .whereIn("pasien_id", pasienIds)
+    .whereNull("alasan_cabut")
+    .pluck<string[]>("pasien_id");
+}
+
 /** Whether the record is restricted, and this user has stated no reason lately. */
 export async function isLocked(ctx: Context, pasienId: string): Promise<boolean> {
   const restrictions = await activeRestrictions(ctx, pasienId);

@@ -1,7 +1,7 @@
 import { listZat } from "@nadi/master/contract.server";
 import { lockPasien } from "@nadi/pasien/contract.server";
 import { normalizeText } from "@nadi/platform/format";
-import { conflict, invalid, type Context } from "@nadi/platform/server";
+import { conflict, invalid, sql, type Context } from "@nadi/platform/server";
 import {
   alergiChanged,
   rekamMedisChanged,
@@ -31,6 +31,26 @@ export async function getAlergi(ctx: Context, pasienId: string): Promise<Alergi>
     .where({ pasien_id: pasienId })
     .pluck<Answer[]>("status");
   return { state, names: [], items };
+}
+
+/** For a list of patients. Each of them is in the map. */
+export async function summarizeAlergi(
+  ctx: Context,
+  pasienIds: string[],
+): Promise<Map<string, Pick<Alergi, "state" | "names">>> {
+  const rows = await sql<{ id: string; names: string[]; answer: Answer | null }>(
+    ctx.db,
+    `select wanted.id, (select status from status_alergi where pasien_id = wanted.id) as answer,
+            array(select nama from alergi where pasien_id = wanted.id and alasan_cabut is null order by created_at, nama) as names
+       from unnest(?::uuid[]) wanted (id)`,
+    [pasienIds],
+  );
+  return new Map(
+    rows.map(({ id, names, answer }) => [
+      id,
+      { names, state: names.length > 0 ? "known" : (answer ?? "unrecorded") },
+    ]),
+  );
 }
 
 export async function findAllergyConflicts(

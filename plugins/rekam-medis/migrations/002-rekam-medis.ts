@@ -135,6 +135,7 @@ export default defineMigration(async (db) => {
     references: { kunjungan_id: "kunjungan", poli_id: "poli", tarif_id: "tarif" },
     unique: { tarif: { on: "kunjungan_id, tarif_id", where: "alasan_batal is null and keterangan is null" } },
     indexes: {
+      uncoded: { on: "created_at", where: "icd9_kode is null" },
       icd9: { on: "tarif_id, created_at desc", where: "icd9_kode is not null" },
       konsultasi: { on: "poli_id, created_at desc", where: "kategori = 'konsultasi'" },
     },

@@ -15,9 +15,10 @@ export async function observasiStatuses(
     `with sets as (
        select k.id as kunjungan_id, o.id, o.waktu, skala_spo2, lengkap, news2, tingkat, eskalasi_at, berikutnya
          from kunjungan k
-         join observasi o on o.kunjungan_id in (k.id, (
-                select asal.id from kunjungan asal join poli on poli.id = asal.poli_id
-                 where asal.id = k.asal_id and poli.jenis = 'ugd'))
+        cross join lateral (
+                select * from observasi where kunjungan_id = any(k.id || array(
+                  select asal.id from kunjungan asal join poli on poli.id = asal.poli_id
+                   where asal.id = k.asal_id and poli.jenis = 'ugd')) offset 0) o
         where k.id = any (?) and o.alasan_batal is null),
      counted as (
        select *, max(waktu) filter (where lengkap) over visit as last_complete,

@@ -13,7 +13,7 @@ import { cancelAdmisi, findAdmisiOf } from "@nadi/rawat-inap/contract.server";
 import { catatanAmended, catatanSigned } from "@nadi/rekam-medis/contract";
 import { addRecordEntry, getClinicalSummary, retractRecordEntry } from "@nadi/rekam-medis/contract.server";
 import { HASIL, type Hasil, type UgdVisit } from "../contract";
-import { getUgdVisit, lockUgdVisit, patchUgdVisit, refuseIfInUnit, ugdQuery } from "../query.server";
+import { getUgdVisit, lockUgdVisit, patchUgdVisit, refuseIfInUnit } from "../query.server";
 import type { LeaveForm } from "./schema";
 
 async function kindOfDeath(ctx: Context, visit: UgdVisit): Promise<Hasil> {
@@ -44,8 +44,9 @@ async function outcomeOf(ctx: Context, visit: UgdVisit): Promise<{ hasil: Hasil 
 
 /** Brings an emergency visit's outcome in step. Any other visit is passed over. */
 export async function followOutcome(ctx: Context, kunjunganId: string): Promise<void> {
-  const [visit] = await ugdQuery(ctx).where({ id: kunjunganId });
-  if (!visit) return;
+  // Every visit comes by here, and the view takes long to plan.
+  if (!(await ctx.db("ugd_kunjungan").where({ kunjungan_id: kunjunganId }).first("id"))) return;
+  const visit = await getUgdVisit(ctx, kunjunganId);
   const { hasil, hasLeft } = await outcomeOf(ctx, visit);
   await patchUgdVisit(ctx, visit.id, { hasil, keluar_at: hasLeft ? (visit.keluar_at ?? ctx.now()) : null });
   if (hasil === visit.pergi && hasil && visit.cara_pulang !== "aps")

@@ -12,7 +12,11 @@ const TABS = {
     where: `k.status = 'active' and ditangani_at is not null
             and not exists (select from catatan where kunjungan_id = k.id and status = 'signed')`,
   },
-  identitas: { label: "Belum teridentifikasi", where: "tanpa_identitas and k.status <> 'cancelled'" },
+  identitas: {
+    label: "Belum teridentifikasi",
+    where:
+      "k.pasien_id = any(array(select id from pasien where tanpa_identitas)) and k.status <> 'cancelled'",
+  },
 };
 
 export const FinishedQuery = v.object({
