@@ -105,7 +105,7 @@ test("a claim is listed in every month while it is unpaid, and once paid in its 
   const finance = (work) => klinik.as("keuangan", work);
   const listed = async (bulan) =>
     (await finance((ctx) => claimsQuery(ctx, openOrEnded(ctx, bulan)))).map((row) => row.id);
-  const [account] = await finance(listTransfers);
+  const [account] = await finance(listTransferOptions);
   expect(await listed("2001-01")).toEqual([id]);
 
   await finance((ctx) =>
