@@ -1,8 +1,9 @@
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { useRef, useState, type ReactElement, type ReactNode } from "react";
+import { useContext, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { fadeIn, styled } from "../theme";
 import { Button } from "./button";
+import { DialogSubject } from "./dialog-subject";
 import { Row, Stack } from "./layout";
 import { Heading, Text } from "./text";
 
@@ -75,6 +76,7 @@ export function Dialog({
 }: DialogProps) {
   const sheet = useRef<HTMLDivElement>(null);
   const opener = useRef<Element | null>(null);
+  const subject = useContext(DialogSubject);
   return (
     <Radix.Root open={state.open} onOpenChange={state.onOpenChange}>
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
@@ -98,6 +100,11 @@ export function Dialog({
               <Radix.Title asChild>
                 <Heading size="md">{title}</Heading>
               </Radix.Title>
+              {subject && !title.includes(subject.nama) && (
+                <Text muted>
+                  <Text strong>{subject.nama}</Text> · No. RM {subject.noRm}
+                </Text>
+              )}
               {description && (
                 <Radix.Description asChild>
                   <Text as="div" muted>

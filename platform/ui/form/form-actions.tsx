@@ -35,6 +35,7 @@ const Bar = styled("div", {
   display: "flex",
   flexWrap: "wrap",
   alignItems: "center",
+  justifyContent: "flex-end",
   gap: 8,
   marginBottom: -12,
   padding: "12px 0",
