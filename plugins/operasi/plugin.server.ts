@@ -2,6 +2,7 @@ import { definePlugin, explainConstraint } from "@nadi/platform/server";
 import { operasiApi } from "./api.server";
 import { keepTindakan } from "./biaya/charge.server";
 import { pemakaianRecipients } from "./biaya/pemakaian.server";
+import { operasiStep } from "./checklist.server";
 import { checks } from "./checks.server";
 import { kegiatanReport } from "./daftar/kegiatan.server";
 import { masterExports } from "./master/exports.server";
@@ -27,4 +28,5 @@ export default definePlugin([
   kegiatanReport.calls,
   ...masterExports,
   checks,
+  operasiStep,
 ]);

@@ -93,6 +93,23 @@ test("a room holds one patient, and is free from sign-out", async ({ klinik }) =
   expect((await second.get()).status).toBe("running");
 });
 
+test("a surgeon whose case runs late cannot be signed in to a second room", async ({ klinik }) => {
+  klinik.now = new Date("2026-03-02T08:00:00+07:00");
+  const [first, second] = [await TestOperasi.request(klinik), await TestOperasi.request(klinik)];
+  await first.prepare();
+  await second.prepare({ operator_id: first.own.operator_id, jam: "09:00" });
+  await first.signIn();
+
+  klinik.now = new Date("2026-03-02T09:00:00+07:00");
+  const refusal = await refusalOf(second.signIn());
+  expect(refusal.code).toBe("operasi_operator_sibuk");
+  expect(refusal.message).toContain((await first.get()).nomor);
+  await first.timeOut();
+  await first.signOut();
+  await second.signIn();
+  expect((await second.get()).status).toBe("running");
+});
+
 test("the schedule is read by days in the branch's zone and by patient, and drops a cancelled visit's", async ({
   klinik,
 }) => {

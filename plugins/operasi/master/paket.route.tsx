@@ -16,6 +16,7 @@ function TarifField(props: { name: string; label: string; hint?: string; require
     <Picker<Tarif>
       {...props}
       source="/api/tarif"
+      emptyText="Belum ada. Tambahkan dahulu di Data Master, Tarif Tindakan."
       getLabel={({ nama, harga }) => `${nama} · ${formatRupiah(harga)}`}
     />
   );

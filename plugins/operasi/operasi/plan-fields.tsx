@@ -19,7 +19,7 @@ export function PlanFields({ choices, paket }: { choices: Choices; paket?: Choic
         label="Tindakan"
         options={choices.paket}
         defaultOption={paket}
-        emptyText="Tidak ada di Paket Operasi."
+        emptyText="Tidak ada di Paket Operasi. Admin dapat menambahkannya di Data Master, Kamar Operasi."
         autoFocus={!paket}
         required
       />

@@ -84,6 +84,17 @@ async function assertRoomFree(ctx: Context, { kamar_id, kamar_nama }: Operasi): 
     );
 }
 
+/** The calendar keeps bookings apart, but a case may run late. An anaesthetist may oversee two rooms. */
+async function assertSurgeonFree(ctx: Context, { operator_id, operator_nama }: Operasi): Promise<void> {
+  await ctx.db("dokter").where({ id: operator_id }).forNoKeyUpdate();
+  const [nomor] = await ctx.db("operasi").where({ operator_id, status: "running" }).pluck<string[]>("nomor");
+  if (nomor)
+    throw conflict(
+      `${operator_nama} masih mengerjakan operasi ${nomor}. Selesaikan sign out-nya, atau ganti operator.`,
+      { code: "operasi_operator_sibuk" },
+    );
+}
+
 /** Takes the room, and settles which visit the operation is charged to. */
 export async function signIn(ctx: Context, input: v.InferOutput<typeof SignInForm>): Promise<void> {
   const visit = await lockOwnKunjungan(ctx, input.kunjungan_id);
@@ -91,6 +102,7 @@ export async function signIn(ctx: Context, input: v.InferOutput<typeof SignInFor
   const obstacles = await listObstacles(ctx, operasi);
   if (obstacles.length > 0) throw conflict(obstacles.join(" "));
   await assertRoomFree(ctx, operasi);
+  await assertSurgeonFree(ctx, operasi);
   if (!(await listHostVisits(ctx, operasi)).some(({ id }) => id === visit.id))
     throw invalid(
       "kunjungan_id",
