@@ -3,6 +3,7 @@ export {
   findRestricted,
   isRestricted,
   openChart,
+  RESTRICTED_TEXT,
   unlessRestricted,
 } from "./akses/guard.server";
 export { releaseRecord } from "./akses/release.server";

@@ -1,6 +1,7 @@
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
 import { listZat } from "@nadi/master/contract.server";
 import type { TestKlinik } from "@nadi/platform/testing";
+import { restrictChart } from "./akses/guard.server";
 import { codeAlergi, getAlergi, recordAlergi } from "./alergi/alergi.server";
 import { getCatatan } from "./catatan/catatan.server";
 import type { CatatanForm } from "./catatan/schema";
@@ -65,4 +66,8 @@ export async function summaryLetterOf(klinik: TestKlinik, visit: KunjunganSummar
   return JSON.stringify(
     await klinik.as("dokter", (ctx) => composeSurat(ctx, visit, { jenis: "resume", catatan: null })),
   );
+}
+
+export function restrictPasien(klinik: TestKlinik, pasienId: string): Promise<void> {
+  return klinik.as("admin", (ctx) => restrictChart(ctx, pasienId, "Permintaan pasien"));
 }

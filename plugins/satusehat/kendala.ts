@@ -42,6 +42,7 @@ const withWords = (path: string, params: Record<string, string>): string =>
   `${path}?${new URLSearchParams(params).toString()}`;
 
 export function explain({ jenis, sasaran, nama }: Kendala): Explained {
+  if (PER_VISIT.includes(jenis) && !sasaran) return { text: HEADINGS[jenis] };
   const staff = { label: "Buka karyawan", to: withWords(KARYAWAN_PATH, { filter: nama }) };
   const mapping = (status: string): Explained["fix"] => ({
     label: "Petakan",

@@ -3,6 +3,7 @@ import { satusehatApi } from "./api.server";
 import { listeners } from "./kirim/listeners.server";
 import { bulkSend, nightlySweep } from "./kirim/mark.server";
 import { outbox } from "./kirim/outbox.server";
+import { satusehatStep } from "./koneksi/checklist.server";
 import { koneksiConstraint } from "./koneksi/koneksi.server";
 import { reportExport } from "./laporan/laporan.server";
 
@@ -36,4 +37,5 @@ export default definePlugin([
   reportExport,
   koneksiConstraint,
   checks,
+  satusehatStep,
 ]);

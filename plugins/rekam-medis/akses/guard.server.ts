@@ -99,9 +99,11 @@ export async function liftRestriction(ctx: Context, pasienId: string, alasan: st
   ctx.publish(rekamMedisChanged);
 }
 
+export const RESTRICTED_TEXT = "(dibatasi)";
+
 /** For lists of many patients: an SQL expression's text, or a mask where the patient's record is restricted. */
 export function unlessRestricted(ctx: Context, expression: string, pasienId = "k.pasien_id"): Knex.Raw {
   return ctx.db.raw(
-    `case when ${pasienId} in (select pasien_id from pembatasan where alasan_cabut is null) then '(dibatasi)' else ${expression} end`,
+    `case when ${pasienId} in (select pasien_id from pembatasan where alasan_cabut is null) then '${RESTRICTED_TEXT}' else ${expression} end`,
   );
 }

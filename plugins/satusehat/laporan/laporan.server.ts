@@ -9,7 +9,7 @@ import {
   whereContains,
   type Context,
 } from "@nadi/platform/server";
-import { unlessRestricted } from "@nadi/rekam-medis/contract.server";
+import { RESTRICTED_TEXT, unlessRestricted } from "@nadi/rekam-medis/contract.server";
 import type { Knex } from "knex";
 import { IS_DUE } from "../facts/due";
 import { explain, HEADINGS, PER_VISIT, type Explained, type Kendala } from "../kendala";
@@ -95,6 +95,15 @@ async function listCauses(ctx: Context, rows: Knex.Raw): Promise<Cause[]> {
   });
 }
 
+/** A link to the patient or the note would tell who the unnamed row is. */
+function withoutRestrictedTargets(row: VisitRow): VisitRow {
+  if (row.no_rm !== RESTRICTED_TEXT) return row;
+  const kendala = row.kendala.map((each) =>
+    PER_VISIT.includes(each.jenis) ? { ...each, sasaran: "", nama: "" } : each,
+  );
+  return { ...row, kendala };
+}
+
 export interface ReportData {
   period: { from: PlainDate; to: PlainDate };
   counts: Record<State, number>;
@@ -123,10 +132,12 @@ export async function loadReport(
   for (const { status, n } of tally) counts[status] = n;
   const due = tally.reduce((sum, { n }) => sum + n, 0) - counts.withdrawn;
   const list = { page: filters.page, descending: true };
+  const page = await paginate<VisitRow>(narrowed(ctx, rows, filters).select("*"), list, {
+    sort: { waktu: "waktu" },
+  });
   return {
-    ...(await paginate<VisitRow>(narrowed(ctx, rows, filters).select("*"), list, {
-      sort: { waktu: "waktu" },
-    })),
+    ...page,
+    data: page.data.map(withoutRestrictedTargets),
     period: { from, to },
     counts,
     due,
