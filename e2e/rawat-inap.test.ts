@@ -23,10 +23,14 @@ async function pick(page, label, typed) {
   await page.getByRole("option", { name: typed }).first().click();
 }
 
-async function signNote(doctor, diagnosis, outcome) {
+async function signNote(doctor, diagnosis, outcome, { isEmergency = false } = {}) {
   await follow(doctor, "Diagnosis & tindak lanjut");
   await doctor.getByLabel("Subjektif").fill("Jatuh dari motor, luka kotor di kaki kanan");
   await pick(doctor, /diagnosis/i, diagnosis);
+  if (isEmergency) {
+    await doctor.getByRole("button", { name: /^Tanda tangani/ }).click();
+    await expect(doctor.getByRole("alert").filter({ hasText: "Tindak lanjut" })).toBeVisible();
+  }
   await choose(doctor, outcome);
   const note = doctor.url();
   await doctor.getByRole("button", { name: /^Tanda tangani/ }).click();
@@ -92,7 +96,7 @@ test("an unidentified emergency patient is identified, admitted, operated on, mo
       "Gabungkan",
     );
     await expect(doctor.getByRole("region", { name: "Identitas pasien" })).toContainText(no_rm);
-    await signNote(doctor, "S91.3", "Rawat inap");
+    await signNote(doctor, "S91.3", "Rawat inap", { isEmergency: true });
   });
 
   await test.step("the desk admits him to class 2, and his wife consents", async () => {

@@ -71,7 +71,7 @@ export default {
   roles: {
     perawat: nurse,
     dokter: [...examiner, "rekam-medis.laporan"],
-    "dokter-gigi": examiner,
+    "dokter-gigi": [...examiner, "rekam-medis.laporan"],
     bidan: examiner,
     apoteker: ["rekam-medis.cppt"],
     "perekam-medis": recorder,

@@ -108,7 +108,6 @@ export default function Perawat(): ReactElement {
           <FilterSelect param="poli" label="Poli" options={poli} />
         </>
       }
-      filterParams={["q", "poli"]}
       rows={rows}
       columns={[...PATIENT_COLUMNS, ...(isWaiting ? WAITING_COLUMNS : ENDED_COLUMNS)]}
       empty={TABS.find(({ value }) => value === tab)?.empty}

@@ -85,6 +85,7 @@ export function NoteFields({
         visitDate={tanggal}
         followUp={followUp}
         isEmergency={isEmergency}
+        isSigned={catatan.status === "signed"}
         signing={signing}
       />
     </>

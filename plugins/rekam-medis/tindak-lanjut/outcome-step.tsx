@@ -29,6 +29,7 @@ interface OutcomeStepProps {
   visitDate: PlainDate;
   followUp: LoadedSlot;
   isEmergency: boolean;
+  isSigned: boolean;
   signing: LoadedSlot;
 }
 
@@ -63,12 +64,14 @@ function FollowUp({ initial, visitDate, followUp }: OutcomeStepProps): ReactElem
 }
 
 export function OutcomeStep(props: OutcomeStepProps): ReactElement {
-  const { initial, visitDate, isEmergency, signing } = props;
-  const [jenis, setJenis] = useState(initial.jenis);
+  const { initial, visitDate, isEmergency, isSigned, signing } = props;
+  // Every draft starts as "pulang". In the emergency unit that ends the care, so the doctor must choose it.
+  const isUndecided = isEmergency && !isSigned && initial.jenis === "pulang";
+  const [jenis, setJenis] = useState(isUndecided ? null : initial.jenis);
   const [faskes, setFaskes] = useState<{ id: string; nama: string } | null>(initial.faskes ?? null);
   const [spesialis, setSpesialis] = useState(initial.spesialis ?? "");
   const forFills: OutcomeProps = {
-    outcome: jenis,
+    outcome: jenis ?? initial.jenis,
     onDestination(destination, specialty) {
       setFaskes(destination);
       setSpesialis(specialty);
@@ -80,10 +83,11 @@ export function OutcomeStep(props: OutcomeStepProps): ReactElement {
         name="tindak_lanjut.jenis"
         label="Tindak lanjut"
         options={TINDAK_LANJUT}
-        value={jenis}
+        value={jenis ?? ""}
+        required={isEmergency}
         onChange={(value) => setJenis(value as TindakLanjut["jenis"])}
       />
-      {isEmergency && jenis !== "rawat" && jenis !== "meninggal" && (
+      {isEmergency && jenis && jenis !== "rawat" && jenis !== "meninggal" && (
         <Notice
           tone="warning"
           title="Tanda tangan mengeluarkan pasien dari IGD dan menghentikan instruksi obatnya. Selama pasien masih dirawat, tulislah di CPPT."
@@ -127,7 +131,7 @@ export function OutcomeStep(props: OutcomeStepProps): ReactElement {
           </Grid>
         </>
       )}
-      {jenis !== "pulang" && <TextField name="tindak_lanjut.keterangan" label={REMARKS[jenis]} />}
+      {jenis && jenis !== "pulang" && <TextField name="tindak_lanjut.keterangan" label={REMARKS[jenis]} />}
     </>
   );
 }
