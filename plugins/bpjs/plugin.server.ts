@@ -11,6 +11,7 @@ import { visitListeners } from "./kiriman/follow.server";
 import { inacbgContributions } from "./klaim/klaim.server";
 import { inacbgReport } from "./klaim/report.server";
 import { nightlyVerdicts, verdictOutbox } from "./klaim/verdict.server";
+import { bpjsStep } from "./koneksi/checklist.server";
 import { menuContributions } from "./koneksi/menu.server";
 import { pruneLog } from "./log/log.server";
 import { bookingListeners } from "./mobile-jkn/follow.server";
@@ -21,6 +22,7 @@ import { pcareMappings } from "./pcare/mappings.server";
 import { choicesApi } from "./pcare/rujukan/choices.server";
 import { mappingApi } from "./pemetaan/handlers.server";
 import { pesertaApi } from "./peserta/api.server";
+import { hakKelasSource } from "./peserta/hak-kelas.server";
 import { pesertaOutbox } from "./peserta/peserta.server";
 import { sepListeners, sepOutbox } from "./sep/deliver.server";
 import { referenceApi } from "./vclaim/api.server";
@@ -52,6 +54,7 @@ export default definePlugin([
   ...vclaimMappings,
   ...mappingApi,
   pesertaApi,
+  hakKelasSource,
   choicesApi,
   ...fktpInbound,
   ...kapitasiContributions,
@@ -72,4 +75,5 @@ export default definePlugin([
       .havingRaw("count(*) > 1")
       .pluck<string[]>("nomor"),
   ),
+  bpjsStep,
 ]);

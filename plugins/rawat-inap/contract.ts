@@ -21,7 +21,14 @@ export type CaraKeluar = keyof typeof CARA_KELUAR;
 /** A request for a bed. */
 export interface Admisi extends Pick<
   KunjunganSummary,
-  "pasien_id" | "nama" | "no_rm" | "tgl_lahir" | "jenis_kelamin" | "dokter_id" | "dokter_nama"
+  | "pasien_id"
+  | "nama"
+  | "no_rm"
+  | "tgl_lahir"
+  | "lahir_perkiraan"
+  | "jenis_kelamin"
+  | "dokter_id"
+  | "dokter_nama"
 > {
   id: string;
   cabang_id: string;

@@ -103,9 +103,10 @@ export async function saveKoneksi(ctx: Context, input: KoneksiInput): Promise<vo
     .onConflict(["klinik_id", "cabang_id", "layanan"])
     .merge();
   readIn.delete(ctx.db);
-  if (!before && (layanan === "pcare" || layanan === "vclaim"))
+  if (!before)
     await chooseMenu(
       ctx,
+      layanan,
       (await storedOf(ctx)).map((row) => row.layanan),
     );
 }

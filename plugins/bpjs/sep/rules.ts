@@ -97,7 +97,7 @@ export function checkSep(form: SepForm, facts: SepFacts): Problem[] {
 }
 
 /** VClaim names a class in words: KELAS I, II or III. */
-export function kelasOf(words: string | null | undefined): string {
+export function kelasOf(words: string | null | undefined): "1" | "2" | "3" {
   const last = words?.trim().split(" ").at(-1)?.toUpperCase() ?? "";
-  return { I: "1", II: "2", "1": "1", "2": "2" }[last] ?? "3";
+  return ({ I: "1", II: "2", "1": "1", "2": "2" } as const)[last] ?? "3";
 }

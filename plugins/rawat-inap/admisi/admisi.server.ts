@@ -23,7 +23,15 @@ export function admisiQuery(ctx: Context): Knex.QueryBuilder<object, Admisi[]> {
     .leftJoin("tempat_tidur_ringkas as t", "t.id", "a.tempat_tidur_id")
     .joinRaw("left join rawat_inap r on r.admisi_id = a.id and r.status <> 'cancelled'")
     .select<Admisi[]>(
-      ...["a.*", "p.nama", "p.no_rm", "p.tgl_lahir", "p.jenis_kelamin", "r.kunjungan_id"],
+      ...[
+        "a.*",
+        "p.nama",
+        "p.no_rm",
+        "p.tgl_lahir",
+        "p.lahir_perkiraan",
+        "p.jenis_kelamin",
+        "r.kunjungan_id",
+      ],
       ...["dokter.nama as dokter_nama", "asal.poli_nama as asal_nama"],
       ctx.db.raw("t.bangsal_nama || ' ' || t.kamar_nama || '/' || t.nama as lokasi"),
     ) as Knex.QueryBuilder<object, Admisi[]>;

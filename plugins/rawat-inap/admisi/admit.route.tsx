@@ -31,6 +31,7 @@ import { deskChoices } from "../rawat/choices.server";
 import { DeskFields } from "../rawat/desk-fields";
 import { getAdmisi } from "./admisi.server";
 import { admit, reserveBed } from "./admit.server";
+import { findHakKelas } from "./hak-kelas.server";
 import { withoutRestricted } from "./list.server";
 import { AdmitForm, ReserveForm } from "./schema";
 
@@ -39,9 +40,11 @@ async function draftOf(ctx: Context, admisi: Admisi): Promise<Partial<AdmitForm>
   const asal = admisi.asal_id ? await getKunjungan(ctx, admisi.asal_id) : null;
   const { pj_nama, pj_hubungan, pj_telepon } = await getProfil(ctx, admisi.pasien_id);
   const dokter = admisi.dokter_id ? await getDokter(ctx, admisi.dokter_id) : null;
+  const penjaminId = asal?.penjamin_id ?? (await defaultPenjamin(ctx)).id;
   return {
     dokter_id: dokter?.aktif ? dokter.id : undefined,
-    penjamin_id: asal?.penjamin_id ?? (await defaultPenjamin(ctx)).id,
+    penjamin_id: penjaminId,
+    hak_kelas: await findHakKelas(ctx, { pasienId: admisi.pasien_id, penjaminId }),
     ...{ pj_nama, pj_hubungan: pj_hubungan?.replace("-", " "), pj_telepon },
   };
 }
@@ -78,7 +81,7 @@ export const action = screenAction({
 
 function AdmitFields(): ReactElement {
   const { admisi, offers, choices, draft } = useLoaderData<typeof loader>();
-  const [hak, setHak] = useState<KelasRawat | null>(null);
+  const [hak, setHak] = useState<KelasRawat | null>(draft.hak_kelas ?? null);
   return (
     <ActionForm intent="admit" schema={AdmitForm} defaultValue={draft}>
       <Grid columns="4fr 3fr" style={{ alignItems: "start" }}>
@@ -115,6 +118,7 @@ export default function AdmitScreen(): ReactElement {
           nama={nama}
           noRm={admisi.no_rm}
           tanggalLahir={admisi.tgl_lahir}
+          isAgeEstimated={admisi.lahir_perkiraan}
           jenisKelamin={admisi.jenis_kelamin}
           back={ADMISI_PATH}
           actions={lokasi && <ActionButton intent="release">Lepas pesanan {lokasi}</ActionButton>}

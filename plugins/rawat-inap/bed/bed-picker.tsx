@@ -51,7 +51,9 @@ export function BedPicker({ offers, start, hak }: BedPickerProps): ReactElement 
       ) : (
         <>
           <Notice tone="warning">
-            Tidak ada tempat tidur kosong yang sesuai untuk pasien ini di kelas ini.
+            {offers.length > 0
+              ? "Tidak ada tempat tidur kosong yang sesuai untuk pasien ini di kelas ini."
+              : "Tidak ada tempat tidur kosong yang sesuai di kelas mana pun. Admin menambah tempat tidur di Data Master, Kamar Rawat Inap."}
           </Notice>
           <FieldError name="tempat_tidur_id" />
         </>
