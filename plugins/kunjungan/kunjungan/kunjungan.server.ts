@@ -1,9 +1,16 @@
 import { lockPasien } from "@nadi/pasien/contract.server";
 import type { PlainDate } from "@nadi/platform/format";
 import { conflict, type Context } from "@nadi/platform/server";
-import { kunjunganCancelled, kunjunganChanged, POLI_TAHAP, type KunjunganSummary } from "../contract";
+import {
+  kunjunganCancelled,
+  kunjunganChanged,
+  OPEN_STATUSES,
+  POLI_TAHAP,
+  type KunjunganSummary,
+} from "../contract";
 import { cancelFollowUp, releaseJanji } from "../janji/link.server";
-import { getTahapStatus, openTahap, skipOpenTahap, skipTahap } from "../tahap/tahap.server";
+import { findTahap } from "../tahap/registry.server";
+import { finishTahap, getTahapStatus, openTahap, skipOpenTahap, skipTahap } from "../tahap/tahap.server";
 import { getKunjungan, lockKunjungan, lockOwnKunjungan, summaryQuery } from "./query.server";
 import { getActiveDokter, refuseIfWaiting } from "./register.server";
 
@@ -61,6 +68,17 @@ export async function markAbsent(ctx: Context, kunjunganId: string): Promise<Kun
   if ((await getTahapStatus(ctx, kunjunganId, POLI_TAHAP)) !== "waiting")
     throw conflict(`${kunjungan.nama} sudah tidak menunggu di poli.`);
   await skipTahap(ctx, kunjunganId, POLI_TAHAP);
+  return kunjungan;
+}
+
+/** For a clinic that keeps its notes elsewhere. Where a plugin examines, only that plugin ends the stage. */
+export async function markExamined(ctx: Context, kunjunganId: string): Promise<KunjunganSummary> {
+  if (findTahap(ctx, POLI_TAHAP)?.href) throw conflict("Pemeriksaan selesai saat catatannya ditandatangani.");
+  const kunjungan = await lockOwnKunjungan(ctx, kunjunganId);
+  const status = await getTahapStatus(ctx, kunjunganId, POLI_TAHAP);
+  if (!status || !OPEN_STATUSES.includes(status))
+    throw conflict(`${kunjungan.nama} sudah tidak menunggu di poli.`);
+  await finishTahap(ctx, kunjunganId, POLI_TAHAP);
   return kunjungan;
 }
 

@@ -32,6 +32,8 @@ interface PoliList {
   poli: { value: string; label: string }[];
   usualPoli: string;
   linkLabel: string;
+  /** No plugin has a screen for the examination, so the list ends it. */
+  endsHere: boolean;
 }
 
 export async function loadPoliList(ctx: Context, params: URLSearchParams): Promise<PoliList> {
@@ -68,5 +70,6 @@ export async function loadPoliList(ctx: Context, params: URLSearchParams): Promi
     ],
     usualPoli,
     linkLabel: link?.action ?? "Periksa",
+    endsHere: !link?.href,
   };
 }

@@ -23,7 +23,7 @@ import { SkipForward } from "lucide-react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
 import { kunjunganChanged, OPEN_STATUSES, POLI_TAHAP, worklistActions } from "../contract";
-import { markAbsent, requeue } from "../kunjungan/kunjungan.server";
+import { markAbsent, markExamined, requeue } from "../kunjungan/kunjungan.server";
 import { loadChoices } from "../pendaftaran/choices.server";
 import { visitHandlers } from "../ubah/handlers.server";
 import { SubstituteDialog } from "../ubah/substitute-dialog";
@@ -44,6 +44,9 @@ export const action = screenAction({
   ...visitHandlers,
   skip: form(OneVisit, async (ctx, { id }) => ({
     message: `${(await markAbsent(ctx, id)).no_antrean} dilewati.`,
+  })),
+  finish: form(OneVisit, async (ctx, { id }) => ({
+    message: `${(await markExamined(ctx, id)).no_antrean} selesai diperiksa.`,
   })),
   requeue: form(OneVisit, async (ctx, { id }) => ({
     message: `${(await requeue(ctx, id)).no_antrean} kembali dalam antrean.`,
@@ -101,7 +104,7 @@ const columns: Column<PoliRow>[] = [
 ];
 
 export default function AntreanPoli(): ReactElement {
-  const { rows, tabs, tanggal, poli, usualPoli, linkLabel, choices, actions } =
+  const { rows, tabs, tanggal, poli, usualPoli, linkLabel, endsHere, choices, actions } =
     useLoaderData<typeof loader>();
   const canManage = useCan("kunjungan.poli");
   useLive(kunjunganChanged);
@@ -128,6 +131,17 @@ export default function AntreanPoli(): ReactElement {
           >
             {tahap_status === "done" ? "Lihat" : linkLabel}
           </LinkButton>
+        )}
+        {endsHere && canManage && OPEN_STATUSES.includes(tahap_status) && (
+          <ActionButton
+            size="sm"
+            intent="finish"
+            values={{ id }}
+            confirm={`${row.nama} keluar dari antrean poli.`}
+            confirmLabel="Selesai"
+          >
+            Selesai
+          </ActionButton>
         )}
         {canManage && OPEN_STATUSES.includes(tahap_status) && (
           <ActionButton
@@ -158,7 +172,7 @@ export default function AntreanPoli(): ReactElement {
           <DateFilter value={tanggal} mask="DD MMM YYYY" />
         </>
       }
-      filterParams={["q", "poli", "tanggal"]}
+      filterParams={["q", "tanggal"]}
       rows={rows}
       columns={columns}
       rowAction={rowAction}

@@ -19,9 +19,14 @@ function positionOf(
   if (visit.status === "cancelled") return { label: "Batal", tone: "neutral" };
   const serving = path.find(({ kode }) => statusOf(kode) === "serving");
   if (serving) return { label: `Dilayani ${serving.label.toLowerCase()}`, tone: "info" };
-  if (statusOf(POLI_TAHAP) === "skipped") return { label: "Dilewati", tone: "neutral" };
+  // A visit to a supporting unit, such as the lab, passes the doctor by and goes on.
+  const isSupport = visit.poli_jenis === "penunjang";
+  if (statusOf(POLI_TAHAP) === "skipped" && !isSupport) return { label: "Dilewati", tone: "neutral" };
   const waiting = path.find(({ kode }) => statusOf(kode) === "waiting");
+  if (isSupport && waiting?.kode === POLI_TAHAP) return { label: "Menunggu petugas", tone: "warning" };
   if (waiting) return { label: `Menunggu ${waiting.label.toLowerCase()}`, tone: "warning" };
+  if (statusOf(POLI_TAHAP) === "skipped" && visit.status === "active")
+    return { label: "Dilewati", tone: "neutral" };
   return statusOf(POLI_TAHAP) === "held"
     ? { label: "Ditunda", tone: "warning" }
     : { label: "Selesai", tone: "success" };
