@@ -30,6 +30,9 @@ export function stepPath(step: Step, kunjunganId: string, kategoriId?: string | 
   return `/admin/pelayanan/${STEPS[step].screen}/${kunjunganId}${kategoriId ? `/${kategoriId}` : ""}`;
 }
 
+/** In a verification's address: the doctor came from the patient's note, and goes back to it. */
+export const BACK_TO_NOTE = "lanjut-periksa";
+
 export const historyPath = (pasienId: string): string => `${HISTORY_PATH}?pasien=${pasienId}`;
 export const suratPath = (suratId: string): string => `/print/laboratorium/${suratId}`;
 export const labelPath = (kunjunganId: string): string => `/print/label-laboratorium/${kunjunganId}`;

@@ -46,6 +46,9 @@ export default defineFill(workspaceTabs, {
           visit.tanpa_antrean &&
           ctx.can("lis.sampel") &&
           items.some((item) => item.order_id === order.id && item.status === "ordered"),
+        isToVerify:
+          ctx.can("lis.verify") &&
+          items.some((item) => item.order_id === order.id && item.status === "validated"),
         awaited: items
           .filter((item) => item.order_id === order.id && !item.rilis_id && item.status !== "cancelled")
           .map(({ nama, alasan_ralat }) => (alasan_ralat ? `${nama} (sedang diralat)` : nama)),

@@ -27,7 +27,7 @@ import { CancelDialog } from "../order/cancel-dialog";
 import { ItemStatusWord } from "../order/columns";
 import { KatalogPicker } from "../order/katalog-picker";
 import { OrderForm } from "../order/schema";
-import { historyPath, stepPath, suratPath } from "../paths";
+import { BACK_TO_NOTE, historyPath, stepPath, suratPath } from "../paths";
 import { Cumulative } from "../riwayat/cumulative";
 import { LampiranLinks } from "../rujukan/lampiran";
 import type fill from "./tab.server";
@@ -64,7 +64,13 @@ function OrderDialog({ kunjunganId, katalog, isInBed, isEmergency }: OrderDialog
   );
 }
 
-function OrderCard({ order }: { order: TabProps["data"]["orders"][number] }): ReactElement {
+interface OrderCardProps {
+  order: TabProps["data"]["orders"][number];
+  isInBed: boolean;
+}
+
+function OrderCard({ order, isInBed }: OrderCardProps): ReactElement {
+  const verification = stepPath("verifikasi", order.kunjungan_id);
   return (
     <Card
       title={order.pemeriksaan}
@@ -73,6 +79,11 @@ function OrderCard({ order }: { order: TabProps["data"]["orders"][number] }): Re
           {order.isToCollect && (
             <LinkButton size="sm" to={stepPath("sampel", order.kunjungan_id)}>
               Ambil sampel
+            </LinkButton>
+          )}
+          {order.isToVerify && (
+            <LinkButton size="sm" to={isInBed ? verification : `${verification}?${BACK_TO_NOTE}=1`}>
+              Tinjau hasil
             </LinkButton>
           )}
           {order.surat_id && <PrintButton size="sm" url={suratPath(order.surat_id)} />}
@@ -114,7 +125,7 @@ export default function LaboratoriumTab({ data, props }: TabProps): ReactElement
         <EmptyState compact title="Belum ada permintaan laboratorium pada kunjungan ini." />
       )}
       {orders.map((order) => (
-        <OrderCard key={order.id} order={order} />
+        <OrderCard key={order.id} order={order} isInBed={data.isInBed} />
       ))}
       {hasEarlier && (
         <Card

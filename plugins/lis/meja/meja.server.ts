@@ -52,6 +52,7 @@ async function bannerOf(ctx: Context, visit: KunjunganSummary): Promise<Meja["ba
     nama: visit.nama,
     noRm: visit.no_rm,
     tanggalLahir: visit.tgl_lahir,
+    isAgeEstimated: visit.lahir_perkiraan,
     jenisKelamin: visit.jenis_kelamin,
     deceased: visit.meninggal,
     to: ctx.can("pasien.read") ? pasienPath(visit.pasien_id) : undefined,

@@ -8,6 +8,7 @@ import {
   SubmitButton,
   useCan,
 } from "@nadi/platform/ui";
+import { workspacePath } from "@nadi/rekam-medis/contract";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { releaseResults, retractResults } from "../hasil/release.server";
@@ -16,7 +17,7 @@ import { returnResults, verifyResults } from "../hasil/sign.server";
 import { callForm } from "../kritis/kritis.server";
 import { ItemsDialog } from "../order/items-dialog";
 import { idsOf } from "../order/query.server";
-import { stepPath, STEPS } from "../paths";
+import { BACK_TO_NOTE, stepPath, STEPS } from "../paths";
 import { SuratList } from "../surat/surat-list";
 import { listSuratRows } from "../surat/surat.server";
 import { named } from "./cells";
@@ -37,12 +38,13 @@ export const loader = screenLoader(async (ctx, args) => {
 export const action = screenAction({
   verify: form(
     VerifyForm,
-    async (ctx, { hasil, rilis }) => {
+    async (ctx, { hasil, rilis }, { id, query }) => {
       if (rilis) ctx.require("lis.release");
       await verifyResults(ctx, hasil);
       if (!rilis) return { message: `${hasil.length} hasil disetujui dan belum dirilis.` };
       await releaseResults(ctx, idsOf(hasil));
-      return { message: `${hasil.length} hasil dirilis.`, redirect: STEPS.verifikasi.list };
+      const redirect = query.has(BACK_TO_NOTE) ? workspacePath(id("id_kunjungan")) : STEPS.verifikasi.list;
+      return { message: `${hasil.length} hasil dirilis.`, redirect };
     },
     { permission: "lis.verify" },
   ),

@@ -38,7 +38,14 @@ const Query = v.object({ pasien: optional(id()), jumlah: optional(integer({ min:
 
 interface PatientResults {
   id: string;
-  banner: { nama: string; noRm: string; tanggalLahir: string; jenisKelamin: "L" | "P"; deceased: boolean };
+  banner: {
+    nama: string;
+    noRm: string;
+    tanggalLahir: string;
+    isAgeEstimated: boolean;
+    jenisKelamin: "L" | "P";
+    deceased: boolean;
+  };
   riwayat: Riwayat;
   orders: OrderRow[];
   kritis: Kritis[];
@@ -52,12 +59,13 @@ async function loadPatient(ctx: Context, pasienId: string, count: number): Promi
     nama,
     no_rm: noRm,
     tgl_lahir: tanggalLahir,
+    lahir_perkiraan: isAgeEstimated,
     jenis_kelamin: jenisKelamin,
     meninggal: deceased,
   } = pasien;
   return {
     id: pasien.id,
-    banner: { nama, noRm, tanggalLahir, jenisKelamin, deceased },
+    banner: { nama, noRm, tanggalLahir, isAgeEstimated, jenisKelamin, deceased },
     riwayat: await loadRiwayat(ctx, pasien.id, count),
     orders: await orderRows(ctx).where("k.pasien_id", pasien.id).orderBy("o.created_at", "desc").limit(count),
     kritis: await openKritis(ctx).where("k.pasien_id", pasien.id),
