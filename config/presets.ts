@@ -39,7 +39,8 @@ export const presets: Preset[] = [
   {
     id: "rumah-sakit",
     nama: "Rumah sakit",
-    description: "Poli umum dan spesialis, peran casemix, tarif umum dan daftar obat generik.",
+    description:
+      "Poli spesialis, IGD, rawat inap, kamar operasi dan radiologi, dengan tarif umum dan obat generik.",
     plugins: [
       ...OUTPATIENT,
       "lis",
@@ -65,6 +66,7 @@ export const presets: Preset[] = [
       },
       inventori: { obat: true },
       lis: { katalog: true },
+      radiologi: { katalog: true },
     },
   },
   {

@@ -7,6 +7,8 @@ export const DEMO_OPERATOR = "operator@nadi.test";
 export interface DemoKlinik extends Omit<NewKlinik, "plugins"> {
   pluginsOff: string[];
   staff: Record<StandardRole, string>;
+  /** Roles whose accounts the plugins' samples make. The login page offers them too. */
+  otherRoles: string[];
 }
 
 /** Every name and address here is invented. */
@@ -16,6 +18,7 @@ export const DEMO_CLINICS: DemoKlinik[] = [
     nama: "Klinik Pratama Melati",
     kode: "MLT",
     pluginsOff: ["ugd", "rawat-inap", "operasi", "radiologi"],
+    otherRoles: ["dokter-gigi", "bidan", "pemasaran", "affiliator"],
     branches: [
       {
         nama: "Melati Dago",
@@ -50,6 +53,7 @@ export const DEMO_CLINICS: DemoKlinik[] = [
     nama: "RS Harapan Sehat",
     kode: "RHS",
     pluginsOff: [],
+    otherRoles: ["dokter-gigi", "radiografer", "casemix"],
     branches: [
       {
         nama: "RS Harapan Sehat",

@@ -17,9 +17,9 @@ function Accounts({ logins, next }: { logins: string[]; next: string }): ReactEl
 /** The sample accounts, each one press away from being logged in. */
 export function DemoAccounts({ next }: { next: string }): ReactElement {
   const groups = [
-    ...DEMO_CLINICS.map(({ slug, staff }) => ({
+    ...DEMO_CLINICS.map(({ slug, staff, otherRoles }) => ({
       label: slug.charAt(0).toUpperCase() + slug.slice(1),
-      logins: Object.keys(staff).map((role) => demoLogin(role, slug)),
+      logins: [...Object.keys(staff), ...otherRoles].map((role) => demoLogin(role, slug)),
     })),
     { label: "Operator", logins: [DEMO_OPERATOR] },
   ];

@@ -31,7 +31,7 @@ const MINUTE_MS = 60_000;
 const TODAY_SPAN_MS = 90 * MINUTE_MS;
 
 async function ensureKlinik(
-  { pluginsOff, staff, ...klinik }: DemoKlinik,
+  { pluginsOff, staff, otherRoles, ...klinik }: DemoKlinik,
   passwordHash: string,
 ): Promise<Actor> {
   const existing = await loadPublicActor(klinik.slug);

@@ -1,5 +1,13 @@
 import { addDays } from "@nadi/platform/format";
-import { defineDemo, demoLogin, listUsers, type Context, type Demo } from "@nadi/platform/server";
+import {
+  createDemoUser,
+  defineDemo,
+  demoLogin,
+  ensureRole,
+  listUsers,
+  type Context,
+  type Demo,
+} from "@nadi/platform/server";
 import { bankList } from "./bank/bank.server";
 import type { Poli } from "./contract";
 import { dokterList, listDokter } from "./dokter/dokter.server";
@@ -17,11 +25,16 @@ const POLI: Pick<Poli, "nama" | "kode" | "jenis">[] = [
   { nama: "Poli KIA", kode: "C", jenis: "kia" },
 ];
 
-/** For Poli Gigi and Poli KIA. Poli Umum has the doctor who can log in. */
+/** For Poli Gigi and Poli KIA. */
 const COLLEAGUES: Record<string, string[]> = {
   melati: ["drg. Citra Permata", "Bd. Lilis Suryani"],
   harapan: ["drg. Rahmat Hidayat", "dr. Meilani Tumbel, Sp.OG"],
 };
+
+const COLLEAGUE_ROLES = [
+  { title: "drg.", kode: "dokter-gigi", nama: "Dokter Gigi" },
+  { title: "Bd.", kode: "bidan", nama: "Bidan" },
+];
 
 /** The hospital's, who hold no poli. */
 const THEATRE_DOCTORS = [
@@ -97,6 +110,14 @@ async function addSharedLists(ctx: Context, demo: Demo): Promise<void> {
   });
 }
 
+/** The dentist and the midwife can log in; a specialist cannot. */
+async function addColleagueLogin(ctx: Context, nama: string): Promise<string | null> {
+  const role = COLLEAGUE_ROLES.find(({ title }) => nama.startsWith(title));
+  if (!role) return null;
+  await ensureRole(ctx, role.kode, role.nama);
+  return createDemoUser(ctx, role.kode, nama);
+}
+
 async function addTheatreDoctors(ctx: Context, demo: Demo): Promise<void> {
   for (const [index, dokter] of THEATRE_DOCTORS.entries())
     await dokterList.create(ctx, {
@@ -127,7 +148,7 @@ export default defineDemo({
         }
         const { id } = await dokterList.create(ctx, {
           nama: names[index] ?? "",
-          user_id: (index === 0 && account?.id) || null,
+          user_id: index === 0 ? (account?.id ?? null) : await addColleagueLogin(ctx, names[index] ?? ""),
           spesialisasi: ["Dokter umum", "Dokter gigi", "Kebidanan"][index] ?? null,
           no_sip: `503/SIP-${demo.random.int(1000, 9999)}/DPMPTSP`,
           sip_berlaku: addDays(demo.date, index === 1 ? 75 : demo.random.int(500, 1500)),

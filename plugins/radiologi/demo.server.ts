@@ -6,44 +6,20 @@ import {
   sellablesOfProduk,
 } from "@nadi/inventori/contract.server";
 import type { KunjunganSummary } from "@nadi/kunjungan/contract";
-import { defineDemo, storeFile, type Demo } from "@nadi/platform/server";
+import { createDemoUser, defineDemo, ensureRole, storeFile, type Demo } from "@nadi/platform/server";
 import { isRestricted } from "@nadi/rekam-medis/contract.server";
 import * as v from "valibot";
 import { attachCitra, CITRA_READERS } from "./citra/citra.server";
 import { writeDicom } from "./dicom/write";
 import { saveHasil } from "./hasil/hasil.server";
-import { katalogList, listOrderable } from "./katalog/katalog.server";
-import { KatalogForm } from "./katalog/schema";
+import { listOrderable } from "./katalog/katalog.server";
+import { THORAX } from "./katalog/starter";
 import { placeOrders } from "./order/order.server";
 import { getOrder, listOrders } from "./order/query.server";
 import { OrderForm } from "./order/schema";
 import { recordPaparan } from "./paparan/paparan.server";
 import { PaparanForm } from "./paparan/schema";
-
-const THORAX = {
-  nama: "Foto toraks PA",
-  modalitas: "DX",
-  harga: 150_000,
-  persiapan: "Lepas kalung dan benda logam di dada.",
-  templat_temuan:
-    "Jantung tidak membesar.\nCorakan bronkovaskular normal, tanpa infiltrat.\nKedua sinus dan diafragma baik.",
-  templat_kesan: "Jantung dan paru dalam batas normal.",
-};
-
-const KATALOG = [
-  THORAX,
-  { nama: "Foto polos abdomen", modalitas: "DX", harga: 170_000 },
-  { nama: "Foto lutut kanan AP dan lateral", modalitas: "DX", harga: 190_000 },
-  { nama: "Foto lutut kiri AP dan lateral", modalitas: "DX", harga: 190_000 },
-  { nama: "Foto panoramik", modalitas: "PX", harga: 200_000, persiapan: "Lepas anting dan gigi palsu." },
-  {
-    nama: "USG abdomen lengkap",
-    modalitas: "US",
-    harga: 350_000,
-    persiapan: "Puasa 6 jam dan tahan kencing.",
-  },
-  { nama: "CT kepala tanpa kontras", modalitas: "CT", harga: 1_200_000 },
-];
+import { addStarterKatalog } from "./preset.server";
 
 type Step = "ordered" | "done" | "verified";
 
@@ -96,7 +72,9 @@ export default defineDemo({
   setUp: (demo) =>
     demo.as("admin", async (ctx) => {
       if (!demo.isFirstCabang) return;
-      for (const item of KATALOG) await katalogList.create(ctx, v.parse(KatalogForm, item));
+      await ensureRole(ctx, "radiografer", "Radiografer");
+      await createDemoUser(ctx, "radiografer", "Fajar Nugraha");
+      await addStarterKatalog(ctx);
       if (!ctx.hasPlugin("inventori")) return;
       const ids = await createProducts(ctx, [
         { ...plainProduk("Film rontgen 35 x 43", 40_000), satuan: "lembar" },

@@ -13,6 +13,7 @@ import { cancelWithVisit } from "./order/cancel.server";
 import { accessionSeries } from "./order/order.server";
 import { bahanRecipients } from "./paparan/paparan.server";
 import { studiPath } from "./paths";
+import { radiologiPreset } from "./preset.server";
 
 const checks = [
   defineCheck(
@@ -68,4 +69,5 @@ export default definePlugin([
   checks,
   radiologiReport.calls,
   katalogExport,
+  radiologiPreset,
 ]);

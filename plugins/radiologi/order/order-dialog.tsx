@@ -41,7 +41,7 @@ function OrderFields({
       <Picker<Choice>
         label="Pemeriksaan"
         options={katalog}
-        emptyText="Tidak ada di Katalog Radiologi."
+        emptyText="Tidak ada di Katalog Radiologi. Admin dapat menambahkannya di Data Master."
         onPick={(item) => setChosen([...without(item), item])}
         autoFocus
       />
