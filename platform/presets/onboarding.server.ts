@@ -67,7 +67,7 @@ export const platformSteps = [
   }),
   defineChecklistStep({
     label: "Undang staf",
-    hint: "Setiap orang masuk dengan akun dan perannya sendiri.",
+    hint: "Setiap orang punya akunnya sendiri, dan boleh memegang beberapa peran.",
     path: "/admin/setting/pengguna",
     order: 30,
     isDone: async (ctx) => (await listUsers(ctx)).length > 1,

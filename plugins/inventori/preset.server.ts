@@ -8,9 +8,9 @@ export const inventoriPreset = [
   })),
   defineChecklistStep({
     label: "Catat stok obat",
-    hint: "Obat baru dapat diserahkan setelah ada stoknya.",
-    path: "/admin/produk/purchase/add",
-    order: 60,
+    hint: "Tekan Batch pada tiap obat, atau Impor sekaligus. Obat tanpa stok tidak dapat dibayar atau diserahkan.",
+    path: "/admin/produk/list",
+    order: 48,
     isDone: (ctx) => hasRows(ctx, "stok_mutasi"),
   }),
 ];
