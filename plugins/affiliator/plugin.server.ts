@@ -1,4 +1,4 @@
-import { definePlugin, defineSetUp } from "@nadi/platform/server";
+import { definePlugin, defineSetUp, showInMenuWhen } from "@nadi/platform/server";
 import { affiliatorApi } from "./api.server";
 import { affiliatorChecks } from "./checks.server";
 import { aturanContributions } from "./komisi/aturan.server";
@@ -17,6 +17,10 @@ export default definePlugin([
   ...mitraConstraints,
   ...pencairanContributions,
   ...rujukanListeners,
+  // Marketing and the admin hold the permission only so that they can give it to an affiliator.
+  showInMenuWhen("/admin/klinik/faskes-affiliator", ({ user }) =>
+    Boolean(user?.roles.some(({ kode }) => kode === "affiliator")),
+  ),
   // Catches up with the visits, payments and refunds that it missed while it was off.
   defineSetUp(async (ctx) => {
     await followJanji(ctx);

@@ -24,6 +24,12 @@ export default {
     apoteker: STAFF,
     laboran: STAFF,
     kasir: STAFF,
+    bidan: STAFF,
+    "dokter-gigi": STAFF,
+    radiografer: STAFF,
+    "perekam-medis": STAFF,
+    casemix: STAFF,
+    pemasaran: STAFF,
     keuangan: [...STAFF, "hrd.karyawan.read", "hrd.laporan.read"],
   },
   screens: [

@@ -19,6 +19,12 @@ export default {
     apoteker: STAFF,
     laboran: STAFF,
     kasir: STAFF,
+    bidan: STAFF,
+    "dokter-gigi": STAFF,
+    radiografer: STAFF,
+    "perekam-medis": STAFF,
+    casemix: STAFF,
+    pemasaran: STAFF,
     keuangan: STAFF,
   },
   screens: [

@@ -31,8 +31,9 @@ export function DrugCell({ line }: { line: LineView }): ReactElement {
     line.alasan_apoteker && `Alasan apoteker: ${line.alasan_apoteker}`,
     line.alasan_ubah && `${isDropped ? "Dihapus" : "Diubah"}: ${line.alasan_ubah}`,
   ];
+  // A phone's cells do not wrap, which would push the quantity out of sight.
   return (
-    <Stack gap={0} style={{ padding: "4px 0" }}>
+    <Stack gap={0} style={{ padding: "4px 0", minWidth: 140, whiteSpace: "normal" }}>
       <Row gap={2}>
         <Text strong>{isDropped ? <s>{nama}</s> : nama}</Text>
         {line.bentuk && (

@@ -59,6 +59,7 @@ function VisitBill() {
       nama={visit.nama}
       noRm={visit.no_rm}
       tanggalLahir={visit.tgl_lahir}
+      isAgeEstimated={visit.lahir_perkiraan}
       jenisKelamin={visit.jenis_kelamin}
       ageOn={visit.tanggal}
       deceased={visit.meninggal}

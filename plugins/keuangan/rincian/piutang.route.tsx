@@ -59,11 +59,11 @@ export const action = screenAction(receivableForms);
 export default function Piutang(): ReactElement {
   const { ageing, unbilled, payments, metode } = useLoaderData<typeof loader>();
   const [canCollect, canSeeBills] = [useCan("tagihan.piutang.write"), useCan("kasir.read")];
-  const canSeeInvoices = useCan("invoice.read");
+  const [canSeeInvoices, canSeeClaims] = [useCan("invoice.read"), useCan("bpjs.klaim.read")];
   useLive(tagihanUpdated);
 
   function linkOf({ jenis, tautan, kunjungan_id }: OpenItem): string | null {
-    if (jenis === "klaim") return tautan;
+    if (jenis === "klaim") return canSeeClaims ? tautan : null;
     if (tautan) return canSeeInvoices ? tautan : null;
     return canSeeBills && kunjungan_id ? billPath(kunjungan_id) : null;
   }
