@@ -37,13 +37,13 @@ export async function actOn<Result>(
   work: Work<Result>,
   { at = new Date(), requestId = "" }: TransactOptions = {},
 ): Promise<{ result: Result; pending: Pending }> {
-  // Compiling a query, or starting workers for it, takes longer than running it. The default page cost is
-  // a spinning disk's.
+  // Compiling a query, or starting workers for it, takes longer than running it. The default costs are
+  // a spinning disk's, on which reading ten years in order beats looking a month's rows up one by one.
   await db.raw(
     `select set_config('app.klinik', ?, true), set_config('app.user', ?, true),
             set_config('app.now', ?, true), set_config('app.request', ?, true), set_config('app.login', ?, true),
             set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true),
-            set_config('random_page_cost', '1.1', true)`,
+            set_config('random_page_cost', '1.1', true), set_config('cpu_tuple_cost', '0.1', true)`,
     [actor.klinik.id, actor.user?.id ?? "", at.toISOString(), requestId, actor.login?.id ?? ""],
   );
   const pending: Pending = { events: [], lastly: [], topics: new Set(), effects: [] };
