@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { optional, text } from "../schema";
 import type { Context } from "../tenancy/context.server";
 import { ListQuery, type ListPage } from "./list-query";
-import { paginate, readQuery, whereContains } from "./paginate.server";
+import { countRows, pageOf, readQuery, sorted, whereContains } from "./paginate.server";
 
 const Query = v.object({ page: ListQuery.entries.page, q: optional(text()), status: optional(text()) });
 
@@ -20,11 +20,21 @@ export interface DocumentList<Row> extends ListPage<Row> {
   tabs: { value: string; label: string; count?: number }[];
 }
 
+interface Documents {
+  rows: Knex.QueryBuilder;
+  search: string[];
+  tabs: Record<string, DocumentTab>;
+  /** Counts all tabs in one pass, for rows that no index can pick by tab. */
+  countTogether?: true;
+}
+
+type Counts = Record<string, number>;
+
 /** A worklist of documents: the tab (`?status=`), search (`?q=`) and page that the address asks for. */
 export async function listDocuments<Row>(
   ctx: Context,
   address: URLSearchParams,
-  list: { rows: Knex.QueryBuilder; search: string[]; tabs: Record<string, DocumentTab> },
+  list: Documents,
 ): Promise<DocumentList<Row>> {
   const { page, q, status } = readQuery(Query, address);
   const rowsOf = (where = "true"): Knex.QueryBuilder => {
@@ -34,17 +44,24 @@ export async function listDocuments<Row>(
     if (q) whereContains(rows, list.search, q);
     return rows;
   };
-  const tabs = [];
-  for (const [value, { label, where }] of Object.entries(list.tabs)) {
-    const counted = where ? await rowsOf(where).count({ count: "*" }).first<{ count: number }>() : {};
-    tabs.push({ value, label, ...counted });
+  const counted = Object.entries(list.tabs).filter(([, { where }]) => where);
+  const counts: Counts = {};
+  if (list.countTogether) {
+    const sums = counted.map(([name, { where }]) =>
+      ctx.db.raw(`count(*) filter (where ${where}) as :name:`, { name, today: ctx.today() }),
+    );
+    Object.assign(counts, await rowsOf().first<Counts>(sums));
+  } else {
+    for (const [name, { where }] of counted) counts[name] = await countRows(rowsOf(where));
   }
+  const tabs = Object.entries(list.tabs).map(([value, { label, where }]) => ({
+    value,
+    label,
+    ...(where && { count: counts[value] }),
+  }));
   const tab = (tabs.find(({ value }) => value === status) ?? tabs[0])?.value ?? "";
   const { where, order } = list.tabs[tab] ?? {};
-  const rows = await paginate<Row>(
-    rowsOf(where),
-    { page, descending: !order },
-    { sort: { by: order ?? "id" } },
-  );
+  const ordered = sorted(rowsOf(where), { descending: !order }, { sort: { by: order ?? "id" } });
+  const rows = await pageOf<Row>(ordered, { page }, counts[tab]);
   return { ...rows, tab, tabs };
 }

@@ -17,6 +17,8 @@ export type ListQuery = v.InferOutput<typeof ListQuery>;
 export interface ListPage<Row> {
   data: Row[];
   total: number;
+  /** The count stopped at `total`, and there are more. */
+  capped?: boolean;
   current_page: number;
 }
 

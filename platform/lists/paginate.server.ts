@@ -10,6 +10,8 @@ export interface ListRules {
   sort: Record<string, string>;
   /** Makes the order total, so that pages never overlap; `id` by default. */
   tieBreaker?: string;
+  /** For a list of all history: counts only this many rows past the page, and then answers `capped`. */
+  countAhead?: number;
 }
 
 /** Reads a screen's filters from its address. A value that makes no sense there counts as absent. */
@@ -54,7 +56,12 @@ export async function paginate<Row>(
   list: Partial<ListQuery>,
   rules: ListRules,
 ): Promise<ListPage<Row>> {
-  return pageOf(sorted(query, list, rules), list);
+  const ordered = sorted(query, list, rules);
+  if (!rules.countAhead) return pageOf(ordered, list);
+  const cap = (list.page ?? 1) * (list.rowsPerPage ?? DEFAULT_PAGE_SIZE) + rules.countAhead;
+  const page = await pageOf<Row>(ordered, list, cap);
+  const counted = page.total < cap ? page.total : await countRows(ordered.clone().limit(cap + 1));
+  return { ...page, total: Math.min(counted, cap), capped: counted > cap };
 }
 
 /** One page of a query that is already ordered. A caller that knows how many rows there are says so. */

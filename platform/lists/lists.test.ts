@@ -1,0 +1,39 @@
+import { expect } from "vitest";
+import { test } from "../testing";
+import { listDocuments } from "./document-list.server";
+import { paginate } from "./paginate.server";
+
+const numbers = (ctx) => ctx.db.fromRaw("generate_series(1, 100) as id").select("id");
+
+test.for([
+  { page: 1, total: 60, capped: true, first: 1 },
+  { page: 3, total: 100, capped: false, first: 41 },
+  { page: 5, total: 100, capped: false, first: 81 },
+])("a long list is counted 40 rows past page $page", async ({ page, total, capped, first }, { klinik }) => {
+  const found = await klinik.as("admin", (ctx) =>
+    paginate(numbers(ctx), { page }, { sort: { id: "id" }, countAhead: 40 }),
+  );
+  expect(found).toMatchObject({ total, capped });
+  expect(found.data[0]).toEqual({ id: first });
+});
+
+test.for([undefined, true])("tabs are counted alike, together: %s", async (countTogether, { klinik }) => {
+  const tabs = {
+    "up-to-30": { label: "Kecil", where: "id <= 30" },
+    even: { label: "Genap", where: "id % 2 = 0" },
+    all: { label: "Semua" },
+  };
+  const list = (status) =>
+    klinik.as("admin", (ctx) =>
+      listDocuments(ctx, new URLSearchParams({ status }), {
+        rows: numbers(ctx),
+        search: [],
+        tabs,
+        countTogether,
+      }),
+    );
+  const even = await list("even");
+  expect(even.tabs.map(({ count }) => count)).toEqual([30, 50, undefined]);
+  expect([even.total, even.data[0].id]).toEqual([50, 100]);
+  expect((await list("all")).total).toBe(100);
+});
