@@ -3,7 +3,7 @@ import type { Clinic } from "../clinic/clinic";
 import { inBulk, insertSql, tenantTables, type Column } from "./tables";
 
 /** Running totals, which the day leaves as it found them or which are summed afresh. */
-const TOTALS = ["counter", "stok_nilai", "mutasi_harian"];
+const TOTALS = ["counter", "stok_nilai", "mutasi_harian", "mutasi_total"];
 /** A batch serves a month of days. */
 const MONTHLY = ["stok_batch", "stok_saldo"];
 const DAYS_AT_ONCE = 250;
@@ -85,7 +85,7 @@ function copyOf(table: string, column: Column, patients: number): string {
   return `case when ${note} is null then ${value} else bench.rewritten(${value}::text, ${note}, d)::${type} end`;
 }
 
-/** A note's hash covers its id and time, and the books keep daily sums. */
+/** A note's hash covers its id and time, and the books keep daily sums and totals. */
 async function recompute({ db, id }: Clinic, since: Date): Promise<void> {
   await inBulk(
     db,
@@ -97,7 +97,11 @@ async function recompute({ db, id }: Clinic, since: Date): Promise<void> {
      delete from mutasi_harian where klinik_id = '${id}';
      insert into mutasi_harian (klinik_id, tanggal, cabang_id, akun_id, pos, sifat, lajur, debit, kredit, baris)
      select klinik_id, tanggal, cabang_id, akun_id, pos, sifat, 0, sum(debit), sum(kredit), count(*)
-       from jurnal_baris where klinik_id = '${id}' group by 1, 2, 3, 4, 5, 6`,
+       from jurnal_baris where klinik_id = '${id}' group by 1, 2, 3, 4, 5, 6 order by 2;
+     delete from mutasi_total where klinik_id = '${id}';
+     insert into mutasi_total (klinik_id, cabang_id, akun_id, pos, sifat, lajur, debit, kredit, baris)
+     select klinik_id, cabang_id, akun_id, pos, sifat, 0, sum(debit), sum(kredit), sum(baris)
+       from mutasi_harian where klinik_id = '${id}' group by 1, 2, 3, 4, 5`,
   );
 }
 

@@ -32,4 +32,15 @@ export const bookChecks = [
         group by tanggal, cabang_id, kode, pos, sifat having (sum(debit), sum(kredit), sum(baris)) <> (0, 0, 0)`,
     ),
   ),
+  defineCheck("Total tiap akun sama dengan ringkasan harian", (ctx) =>
+    breaches(
+      ctx,
+      `select kode as breach
+         from (select cabang_id, akun_id, pos, sifat, debit, kredit, baris from mutasi_total
+               union all
+               select cabang_id, akun_id, pos, sifat, -debit, -kredit, -baris from mutasi_harian) sides
+         join akun on akun.id = akun_id
+        group by cabang_id, kode, pos, sifat having (sum(debit), sum(kredit), sum(baris)) <> (0, 0, 0)`,
+    ),
+  ),
 ];

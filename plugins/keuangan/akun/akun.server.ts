@@ -80,7 +80,7 @@ async function assertMayDeactivate(ctx: Context, id: string): Promise<void> {
   if (kategori) throw conflict(`Akun ini masih dipakai kategori biaya "${kategori}".`);
   const { saldo } = await sqlOne<{ saldo: number }>(
     ctx.db,
-    `select coalesce(sum(debit - kredit), 0)::bigint as saldo from mutasi_harian m join akun on akun.id = akun_id
+    `select coalesce(sum(debit - kredit), 0)::bigint as saldo from mutasi_total join akun on akun.id = akun_id
       where akun_id = ? and kelompok <> all(?)`,
     [id, LABA_RUGI],
   );

@@ -12,7 +12,7 @@ export interface BookAlerts {
 export async function loadAlerts(ctx: Context): Promise<BookAlerts> {
   const { unmapped } = await sqlOne<{ unmapped: string[] }>(
     ctx.db,
-    `select array(select pos from mutasi_harian where akun_id = (select id from akun where bawaan = ?)
+    `select array(select pos from mutasi_total where akun_id = (select id from akun where bawaan = ?)
                    group by pos having sum(debit - kredit) <> 0 order by pos) as unmapped`,
     [POS.get(SUSPENSE)?.akun ?? ""],
   );

@@ -3,7 +3,7 @@ import { previousDays, sql, type Context } from "@nadi/platform/server";
 import { BEBAN, LABA_RUGI, PENDAPATAN, type Kelompok } from "../akun/kelompok";
 import { accountRows, cellOf, ledgerPath, loadPeriod, type Figure } from "../laporan/figures.server";
 import type { StatementRow } from "../laporan/statement";
-import type { Measure } from "../laporan/sums.server";
+import { DAYS_FROM, type Measure } from "../laporan/sums.server";
 import { LABA_RUGI_PATH } from "../paths";
 import { monthStart } from "../periode/dates";
 import type { Scope } from "../scope.server";
@@ -101,7 +101,7 @@ export function loadCashDays(
     `select hari::date, coalesce(sum(mutasi) over (order by hari), 0)::bigint as saldo
        from generate_series(:from::timestamp, :to::timestamp, '1 day') hari
        left join (select greatest(tanggal, :from::date)::timestamp as hari, sum(debit - kredit) as mutasi
-                    from mutasi_harian join akun on akun.id = akun_id
+                    from ${DAYS_FROM} join akun on akun.id = akun_id
                    where kelompok = 'kas' and tanggal <= :to::date and cabang_id = any(:cabangIds) group by 1) sums using (hari)
       order by 1`,
     { from, to, cabangIds },

@@ -4,6 +4,7 @@ import { toAkunOption, type Akun, type AkunOption } from "../akun/schema";
 import { saveWithLampiran, UPLOAD_LIMIT } from "../jurnal/lampiran.server";
 import { loadJurnalPage, type JurnalPage } from "../jurnal/list.server";
 import { assertOpen, requireWritable, storeJurnal, writableAkun, type Saved } from "../jurnal/write.server";
+import { DAYS_FROM } from "../laporan/sums.server";
 import { documentPath } from "../paths";
 import { loadBagan, type Bagan } from "../pemetaan/resolve.server";
 import { KasForm, type Arah, type KasAkun, type KasInput, type TransferForm } from "./schema";
@@ -13,10 +14,10 @@ export function listKasAkun(ctx: Context, cabangIds = [ctx.cabang.id]): Promise<
   return sql(
     ctx.db,
     `select akun.id, nama, coalesce(saldo, 0)::bigint as saldo from akun
-       left join (select akun_id, sum(debit - kredit) as saldo from mutasi_harian
-                   where cabang_id = any(?) and tanggal <= ? group by akun_id) sums on akun_id = akun.id
+       left join (select akun_id, sum(debit - kredit) as saldo from ${DAYS_FROM}
+                   where cabang_id = any(:cabangIds) and tanggal <= :from group by akun_id) sums on akun_id = akun.id
       where kelompok = 'kas' and aktif order by kode`,
-    [cabangIds, ctx.today()],
+    { cabangIds, from: ctx.today() },
   );
 }
 

@@ -22,7 +22,7 @@ import { formatBalance } from "./amounts";
 import { isMovement, SARING, type Saring } from "./saring";
 import { buildAll, sheetOf } from "./screens.server";
 import { neracaSaldo } from "./statements.server";
-import { CONDITIONS } from "./sums.server";
+import { CONDITIONS, DAYS_FROM } from "./sums.server";
 
 export const LEDGER_PAGE_SIZE = 50;
 
@@ -93,9 +93,13 @@ async function select(ctx: Context, input: LedgerInput): Promise<Selection> {
 }
 
 /** The chosen rows of the lines, or of their daily sums, up to the period's end. */
-function chosen(ctx: Context, table: string, { scope, akunIds, saring }: Selection): Knex.QueryBuilder {
-  const query = ctx
-    .db(table)
+function chosen(
+  ctx: Context,
+  table: string | Knex.Raw,
+  { scope, akunIds, saring }: Selection,
+): Knex.QueryBuilder {
+  const query = ctx.db
+    .from(table)
     .whereIn("akun_id", akunIds)
     .whereIn("cabang_id", scope.cabangIds)
     .where("tanggal", "<=", scope.to);
@@ -105,7 +109,7 @@ function chosen(ctx: Context, table: string, { scope, akunIds, saring }: Selecti
 
 function totalsOf(ctx: Context, selection: Selection): Promise<Totals> {
   const { from } = selection.scope;
-  const days = chosen(ctx, "mutasi_harian", selection);
+  const days = chosen(ctx, ctx.db.raw(DAYS_FROM, { from }), selection);
   if (isMovement(selection.saring)) days.where("tanggal", ">=", from);
   return sqlOne(
     ctx.db,

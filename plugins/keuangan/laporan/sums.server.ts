@@ -14,6 +14,13 @@ export const CONDITIONS: Record<Saring, string> = {
   manual: "pos = '' and sifat <> 'awal'",
 };
 
+/** Rows like those of `mutasi_harian`, where all days before `:from` are one: the totals, less what has moved since. */
+export const DAYS_FROM = `(
+  select tanggal, cabang_id, akun_id, pos, sifat, debit, kredit, baris from mutasi_harian where tanggal >= :from
+   union all select '-infinity', cabang_id, akun_id, pos, sifat, debit, kredit, baris from mutasi_total
+   union all select '-infinity', cabang_id, akun_id, pos, sifat, -debit, -kredit, -baris
+               from mutasi_harian where tanggal >= :from) as mutasi`;
+
 /** `awal` and `akhir` are balances; the others are the period's movements. */
 export type Measure = Exclude<Saring, "pratutup"> | "awal" | "akhir" | "debit" | "kredit";
 
@@ -38,8 +45,9 @@ export function sumAccounts(ctx: Context, { from, to, cabangIds }: Scope): Promi
   return sql(
     ctx.db,
     `select id, kode, nama, kelompok, sums.* from akun
-       join (select akun_id, ${SUMS} from mutasi_harian
-              where tanggal <= :to and cabang_id = any(:cabangIds) and ${CONDITIONS.pratutup} group by akun_id) sums
+       join (select akun_id, ${SUMS} from ${DAYS_FROM}
+              where tanggal <= :to and cabang_id = any(:cabangIds) and ${CONDITIONS.pratutup}
+              group by akun_id having sum(baris) > 0) sums
          on akun_id = id
       order by kode`,
     { from, to, cabangIds },

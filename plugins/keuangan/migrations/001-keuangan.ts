@@ -93,6 +93,20 @@ export default defineMigration(async (db) => {
       baris integer not null`,
     unique: { kunci: "tanggal, cabang_id, akun_id, pos, sifat, lajur" },
   });
+  await db.table("mutasi_total", {
+    kind: "derived",
+    // The daily sums of all days together, from which a balance is counted back.
+    columns: `
+      cabang_id uuid not null,
+      akun_id uuid not null,
+      pos text not null,
+      sifat text not null,
+      lajur integer not null,
+      debit bigint not null,
+      kredit bigint not null,
+      baris integer not null`,
+    unique: { kunci: "cabang_id, akun_id, pos, sifat, lajur" },
+  });
   await db.sql(`
     -- Postings share a month's lock, and closing the month takes it alone.
     create function kunci_bulan(tanggal date) returns bigint language sql stable
@@ -143,6 +157,11 @@ export default defineMigration(async (db) => {
       select klinik_id, tanggal, cabang_id, akun_id, pos, sifat, pg_backend_pid(), sum(debit), sum(kredit), count(*)
         from baru group by klinik_id, tanggal, cabang_id, akun_id, pos, sifat
           on conflict (klinik_id, tanggal, cabang_id, akun_id, pos, sifat, lajur) do update
+         set debit = m.debit + excluded.debit, kredit = m.kredit + excluded.kredit, baris = m.baris + excluded.baris;
+      insert into mutasi_total as m (klinik_id, cabang_id, akun_id, pos, sifat, lajur, debit, kredit, baris)
+      select klinik_id, cabang_id, akun_id, pos, sifat, pg_backend_pid(), sum(debit), sum(kredit), count(*)
+        from baru group by klinik_id, cabang_id, akun_id, pos, sifat
+          on conflict (klinik_id, cabang_id, akun_id, pos, sifat, lajur) do update
          set debit = m.debit + excluded.debit, kredit = m.kredit + excluded.kredit, baris = m.baris + excluded.baris;
       return null;
     end $$;

@@ -18,7 +18,7 @@ export async function listPemetaan(ctx: Context): Promise<PemetaanRow[]> {
   const { akunOf, pemetaan } = await loadBagan(ctx);
   const methods = await listMetodeBayar(ctx);
   const unlisted = await ctx
-    .db("mutasi_harian")
+    .db("mutasi_total")
     .whereNotIn("pos", ["", ...POS.keys()])
     .distinct()
     .orderBy("pos")
@@ -72,7 +72,7 @@ async function assertSuits(ctx: Context, bagan: Bagan, pos: string, akunId: stri
   if (!isControl) return;
   const { saldo } = await sqlOne<{ saldo: number }>(
     ctx.db,
-    "select coalesce(sum(debit - kredit), 0)::bigint as saldo from mutasi_harian where akun_id = ?",
+    "select coalesce(sum(debit - kredit), 0)::bigint as saldo from mutasi_total where akun_id = ?",
     [akunId],
   );
   if (saldo !== 0 || usesOf(bagan, akunId).length > 0)

@@ -33,8 +33,8 @@ export async function postBatch(ctx: Context, afterId?: string): Promise<string 
   return events[BATCH - 1]?.id;
 }
 
-export async function postAllMissed({ transact }: JobRun): Promise<void> {
-  let afterId: string | undefined;
+export async function postMissedAfter({ transact }: JobRun, startId?: string): Promise<void> {
+  let afterId = startId;
   do afterId = await transact((ctx) => postBatch(ctx, afterId));
   while (afterId);
 }
@@ -42,7 +42,7 @@ export async function postAllMissed({ transact }: JobRun): Promise<void> {
 export const catchUpJob = defineJob<object>({
   name: "keuangan.catchUp",
   label: "Membukukan transaksi yang tertinggal",
-  run: postAllMissed,
+  run: (job) => postMissedAfter(job),
 });
 
 /** Posts a first batch at once. A job takes the rest, and any sale that was under way at this moment. */

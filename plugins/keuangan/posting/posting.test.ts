@@ -15,7 +15,7 @@ import { startBooks } from "../saldo-awal/cut-off.server";
 import { getSaldoAwal, saveSaldoAwal } from "../saldo-awal/saldo-awal.server";
 import { accountsOf, aJurnal, anEvent, balancesOf, figuresOf, noon, recordEvent } from "../testing";
 import { postEvents } from "./post.server";
-import { mergeDailySums } from "./upkeep.server";
+import { lastOldEventId, mergeDailySums } from "./upkeep.server";
 
 const toggle = (klinik, enabled) => klinik.api("admin", "PUT plugins/keuangan", { enabled });
 const map = (klinik, pos, akun_id, metode_bayar_id = null) =>
@@ -133,6 +133,24 @@ test("merging the daily sums keeps them true, and the check sees one that is not
   expect((await klinik.failedChecks()).map(({ name }) => name)).toContain(
     "Ringkasan harian sama dengan baris jurnal",
   );
+});
+
+test("the totals are merged too, and the check sees one that is not true", async ({ klinik }) => {
+  await Promise.all(["2024-12-31", "2025-01-10", "2025-01-11"].map((day) => anEvent(klinik, SALE, day)));
+  await klinik.as("admin", mergeDailySums);
+  expect(await klinik.as("admin", (ctx) => ctx.db("mutasi_total").pluck("baris"))).toEqual([3, 3]);
+  expect(await balancesOf(klinik, "2025-01-10")).toEqual({ 1102: 10_000, 4103: -10_000 });
+  await klinik.as("admin", (ctx) => ctx.db("mutasi_total").increment("debit", 1));
+  expect((await klinik.failedChecks()).map(({ name }) => name)).toContain(
+    "Total tiap akun sama dengan ringkasan harian",
+  );
+});
+
+test("the night looks for missed events among those of the last seven days", async ({ klinik }) => {
+  for (const day of ["2025-01-01", "2025-01-02", "2025-01-04"]) await anEvent(klinik, SALE, day);
+  const ids = await klinik.as("admin", (ctx) => ctx.db("peristiwa_keuangan").orderBy("id").pluck("id"));
+  expect(await klinik.as("admin", lastOldEventId, { at: noon("2025-01-10") })).toBe(ids[1]);
+  expect(await klinik.as("admin", lastOldEventId, { at: noon("2025-01-05") })).toBeUndefined();
 });
 
 test("an unknown pos goes to suspense with an alert, and mapping it mends each open month", async ({

@@ -13,14 +13,24 @@ const SOLD = `
       where g.sumber_id = b.stok_sumber_id and g.jenis = 'take' and m.varian_id = b.item_id) cost
    where s.cabang_id = :cabangId and s.tanggal between :from and :to and s.kategori = 'obat' group by 1`;
 
-/** The average is over each day's closing value, so a delivery counts only for the days that it lay there. */
+const STORES = "(select id from lokasi where cabang_id = :cabangId)";
+
+/**
+ * The average is over each day's closing value, so a delivery counts only for the days that it lay there.
+ * Values are counted back from today's, so that earlier years are not read.
+ */
 const STOCKED = `
-  select m.varian_id, sum(m.nilai) as stok_akhir,
-         sum(m.nilai::numeric * (:to::date - greatest(m.tanggal, :from::date) + 1)) / :days as stok_rata,
-         coalesce(-sum(m.nilai) filter (
-           where m.tanggal >= :from and g.jenis in ('take', 'return', 'issue', 'issue_return')), 0) as terpakai
-    from stok_mutasi m join stok_gerakan g on g.id = m.gerakan_id
-   where m.lokasi_id in (select id from lokasi where cabang_id = :cabangId) and m.tanggal <= :to group by 1`;
+  select varian_id, sum(akhir) as stok_akhir, sum(nilai_hari) / :days as stok_rata, sum(terpakai) as terpakai
+    from (select varian_id, nilai as akhir, nilai::numeric * :days as nilai_hari, 0 as terpakai
+            from stok_nilai where lokasi_id in ${STORES}
+          union all
+          select varian_id, -nilai, -nilai::numeric * :days, 0 from stok_mutasi where lokasi_id in ${STORES} and tanggal > :to
+          union all
+          select m.varian_id, 0, -m.nilai::numeric * (m.tanggal - :from::date),
+                 case when g.jenis in ('take', 'return', 'issue', 'issue_return') then -m.nilai else 0 end
+            from stok_mutasi m join stok_gerakan g on g.id = m.gerakan_id and g.tanggal between :from and :to
+           where m.lokasi_id in ${STORES} and m.tanggal between :from and :to) parts
+   group by 1`;
 
 const ROWS = `(
   select *, penjualan - hpp as margin, round(100.0 * (penjualan - hpp) / nullif(penjualan, 0), 1) as persen,
