@@ -5,7 +5,7 @@ import { getKampanye, kampanyeQuery, withResults } from "./kampanye/results.serv
 import type { KampanyeRow } from "./kampanye/schema";
 import { getKontakDetail } from "./kontak/kontak.server";
 import { Kriteria } from "./kontak/schema";
-import { countReach, kontakQuery, kriteriaOf } from "./kontak/segmen.server";
+import { byLastVisitQuery, countReach, kontakQuery, kriteriaOf } from "./kontak/segmen.server";
 import { surveyLink } from "./survei/survei.server";
 
 const access = "crm.read";
@@ -18,7 +18,7 @@ export const crmApi = [
     access,
     input: v.object({ ...ListQuery.entries, ...Kriteria.entries }),
     handle: (ctx, input) =>
-      paginate(kontakQuery(ctx, input), input, {
+      paginate((input.sortBy === "terakhir" ? byLastVisitQuery : kontakQuery)(ctx, input), input, {
         search: ["nama", "no_rm"],
         sort: { nama: "nama", terakhir: "terakhir" },
       }),

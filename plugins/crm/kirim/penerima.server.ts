@@ -5,7 +5,7 @@ import type { Akun } from "../akun/schema";
 import type { Kampanye } from "../kampanye/schema";
 import type { Values } from "../kampanye/variables";
 import { dueQuery } from "../kontak/kembali.server";
-import { kontakQuery, kriteriaOf } from "../kontak/segmen.server";
+import { answered, kontakQuery, kriteriaOf } from "../kontak/segmen.server";
 import { surveyLink } from "../survei/survei.server";
 
 export interface Pesan {
@@ -79,8 +79,7 @@ const addressOf = ({ jenis }: Pick<Akun, "jenis">): string => (jenis === "email"
 
 /** The numbers or emails at which somebody has refused. */
 function refusedAddresses(ctx: Context, address: string): Knex.QueryBuilder {
-  const refusals = ctx.db("persetujuan_terkini").where({ jenis: "pemasaran", setuju: false });
-  return kontakQuery(ctx).whereIn("id", refusals.select("pasien_id")).whereNotNull(address).select(address);
+  return kontakQuery(ctx).whereRaw(answered(false)).whereNotNull(address).select(address);
 }
 
 /** A reminder that replaces a paused or stopped one must not repeat what that one has said. */
@@ -108,9 +107,9 @@ export async function queueMessages(ctx: Context, kampanye: Kampanye, akun: Akun
   const address = addressOf(akun);
   const candidates =
     kampanye.jenis === "promosi"
-      ? kontakQuery(ctx, await kriteriaOf(ctx, kampanye.segmen_id)).select(
-          ctx.db.raw("*, null::uuid as perihal_id, ?? as kunci", [address]),
-        )
+      ? kontakQuery(ctx, await kriteriaOf(ctx, kampanye.segmen_id))
+          .whereRaw(answered(true))
+          .select(ctx.db.raw("*, null::uuid as perihal_id, ?? as kunci", [address]))
       : occasionsOf(ctx, kampanye);
   // Of a family that shares a number, the eldest is addressed.
   const rows = permitted(ctx, kampanye, akun, candidates)

@@ -29,6 +29,7 @@ import { KriteriaFields, toValues } from "./kriteria-fields";
 import { KONTAK_COLUMNS, KontakButtons } from "./parts";
 import { CatatanForm, Kriteria, SegmenForm, SumberForm, type Kontak } from "./schema";
 import {
+  answered,
   countReach,
   deleteSegmen,
   kontakQuery,
@@ -39,8 +40,8 @@ import {
 
 const TABS = {
   semua: { label: "Semua", order: "nama" },
-  setuju: { label: "Setuju menerima pesan", where: "setuju", order: "nama" },
-  menolak: { label: "Menolak", where: "not setuju", order: "nama" },
+  setuju: { label: "Setuju menerima pesan", where: answered(true), order: "nama" },
+  menolak: { label: "Menolak", where: answered(false), order: "nama" },
 };
 
 export const loader = screenLoader(async (ctx, { query }) => {

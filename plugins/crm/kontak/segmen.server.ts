@@ -3,19 +3,19 @@ import { conflict, notFound, orNotFound, sql, type Context } from "@nadi/platfor
 import type { Knex } from "knex";
 import type { Kriteria, Segmen } from "./schema";
 
-const DIGITS = `regexp_replace(regexp_replace(p.telepon, '\\D', '', 'g'), '^(08|6208|8)', '628')`;
-
-/** An Indonesian mobile number, or a foreign one typed with its plus. A landline is none. */
-export const WHATSAPP = `case when ${DIGITS} ~ '^628\\d{8,11}$' then ${DIGITS}
-  when p.telepon ~ '^\\+[^06]|^\\+6[^2]' and length(regexp_replace(p.telepon, '\\D', '', 'g')) between 9 and 15
-  then regexp_replace(p.telepon, '\\D', '', 'g') end`;
-
 const LAST_VISIT = `(select max(tanggal) from kunjungan where pasien_id = p.id and status <> 'cancelled')`;
 const CONSENT = `(select setuju from persetujuan_terkini where pasien_id = p.id and jenis = 'pemasaran')`;
 const LAST_NOTE = `(select isi from catatan_kontak where pasien_id = p.id order by id desc limit 1)`;
 
-const SPEND = `(select coalesce(sum(l.total), 0) from kunjungan k join tagihan t on t.kunjungan_id = k.id
-  join pelunasan l on l.tagihan_id = t.id where k.pasien_id = p.id and k.tanggal > ?)`;
+// The columns above are looked up for each row that is shown. To choose among all patients, these read a table once.
+const LAST_VISITS = `(select pasien_id, max(tanggal) as terakhir from kunjungan where status <> 'cancelled' group by 1) latest`;
+
+/** A condition on a row of `Kontak`. */
+export const answered = (setuju: boolean): string =>
+  `id in (select pasien_id from persetujuan_terkini where jenis = 'pemasaran' and setuju = ${setuju})`;
+
+const BIG_SPENDERS = `(select k.pasien_id from kunjungan k join tagihan t on t.kunjungan_id = k.id join pelunasan l on l.tagihan_id = t.id
+  where k.cabang_id in (select id from cabang) and k.tanggal > ? group by 1 having sum(l.total) >= ?)`;
 
 function whereBirthday(ctx: Context, rows: Knex.QueryBuilder, when: Kriteria["ulang_tahun"]): void {
   const today = ctx.today();
@@ -49,21 +49,37 @@ function narrow(ctx: Context, rows: Knex.QueryBuilder, kriteria: Kriteria): void
   if (wilayah) rows.whereRaw("coalesce(p.domisili_wilayah_kode, p.wilayah_kode) ^@ ?", [wilayah]);
   if (penjamin_id) rows.whereIn("p.id", visited({ penjamin_id }));
   if (poli_id) rows.whereIn("p.id", visited({ poli_id }));
-  if (belanja_min) rows.whereRaw(`${SPEND} >= ?`, [addMonths(today, -12), belanja_min]);
+  if (belanja_min) rows.whereRaw(`p.id in ${BIG_SPENDERS}`, [addMonths(today, -12), belanja_min]);
   if (ulang_tahun) whereBirthday(ctx, rows, ulang_tahun);
-  if (absen_min != null) rows.whereRaw(`${LAST_VISIT} <= ?`, [addDays(today, -absen_min)]);
-  if (absen_max != null) rows.whereRaw(`${LAST_VISIT} >= ?`, [addDays(today, -absen_max)]);
+  if (absen_min == null && absen_max == null) return;
+  const absent = ctx.db.fromRaw(LAST_VISITS).select("pasien_id");
+  if (absen_min != null) absent.where("terakhir", "<=", addDays(today, -absen_min));
+  if (absen_max != null) absent.where("terakhir", ">=", addDays(today, -absen_max));
+  rows.whereIn("p.id", absent);
+}
+
+function livingPatients(ctx: Context): Knex.QueryBuilder {
+  return ctx
+    .db("pasien as p")
+    .where({ meninggal: false, digabung_ke: null })
+    .select(
+      ctx.db.raw(`p.id, nama, no_rm, tgl_lahir, jenis_kelamin, lower(email) as email, seluler as whatsapp,
+        ${CONSENT} as setuju, ${LAST_NOTE} as catatan`),
+    );
 }
 
 /** Rows of `Kontak`, as `kontak`: the living patients of all branches who meet the criteria. */
 export function kontakQuery(ctx: Context, kriteria: Kriteria = {}): Knex.QueryBuilder {
-  const rows = ctx
-    .db("pasien as p")
-    .where({ meninggal: false, digabung_ke: null })
-    .select(
-      ctx.db.raw(`p.id, nama, no_rm, tgl_lahir, jenis_kelamin, lower(email) as email, ${WHATSAPP} as whatsapp,
-        ${CONSENT} as setuju, ${LAST_VISIT} as terakhir, ${LAST_NOTE} as catatan`),
-    );
+  const rows = livingPatients(ctx).select(ctx.db.raw(`${LAST_VISIT} as terakhir`));
+  narrow(ctx, rows, kriteria);
+  return ctx.db.from(rows.as("kontak"));
+}
+
+/** The same rows, for a list that is filtered or ordered by `terakhir`. */
+export function byLastVisitQuery(ctx: Context, kriteria: Kriteria = {}): Knex.QueryBuilder {
+  const rows = livingPatients(ctx)
+    .joinRaw(`left join ${LAST_VISITS} on latest.pasien_id = p.id`)
+    .select("terakhir");
   narrow(ctx, rows, kriteria);
   return ctx.db.from(rows.as("kontak"));
 }
@@ -77,10 +93,14 @@ export interface Reach {
 
 export function countReach(ctx: Context, kriteria: Kriteria): Promise<Reach> {
   return orNotFound<Reach>(
-    kontakQuery(ctx, kriteria).select(
-      ctx.db.raw(`count(*) as pasien, count(distinct whatsapp) filter (where setuju) as whatsapp,
-        count(distinct email) filter (where setuju) as email`),
-    ),
+    kontakQuery(ctx, kriteria)
+      .joinRaw(
+        "left join persetujuan_terkini consent on consent.pasien_id = kontak.id and consent.jenis = 'pemasaran'",
+      )
+      .select(
+        ctx.db.raw(`count(*) as pasien, count(distinct whatsapp) filter (where consent.setuju) as whatsapp,
+          count(distinct email) filter (where consent.setuju) as email`),
+      ),
   );
 }
 

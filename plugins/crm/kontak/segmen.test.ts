@@ -7,7 +7,7 @@ import { aCharge, payBill } from "@nadi/tagihan/testing";
 import { expect } from "vitest";
 import manifest from "../manifest";
 import { addCatatan, getKontakDetail, setSumber } from "./kontak.server";
-import { kontakQuery } from "./segmen.server";
+import { byLastVisitQuery, kontakQuery } from "./segmen.server";
 
 test("each criterion narrows, with both ends included", async ({ klinik }) => {
   klinik.now = new Date("2026-01-29T03:00:00Z");
@@ -39,6 +39,10 @@ test("each criterion narrows, with both ends included", async ({ klinik }) => {
     const found = await klinik.as("admin", (ctx) => kontakQuery(ctx, kriteria).orderBy("nama").pluck("nama"));
     expect(found.join(), JSON.stringify(kriteria)).toBe(names);
   }
+  const lastVisits = await klinik.as("admin", (ctx) =>
+    byLastVisitQuery(ctx).orderBy("nama").pluck("terakhir"),
+  );
+  expect(lastVisits).toEqual(["2026-01-29", "2026-02-28", null]);
 });
 
 test("notes follow a merge, and the survivor keeps its own source", async ({ klinik }) => {
@@ -71,4 +75,19 @@ test("the marketing role reads contacts, and no patient's record or visit", asyn
   expect((await klinik.api("laboran", "GET crm/kontak")).body.total).toBe(1);
   for (const path of [`pasien/${pasien_id}`, `kunjungan/${id}`])
     expect((await klinik.api("laboran", `GET ${path}`)).status).toBe(403);
+});
+
+test("a contact's WhatsApp number follows the patient's phone", async ({ klinik }) => {
+  const { id } = await aPasien(klinik);
+  const cases = [
+    ["0812-3456-7890", "6281234567890"],
+    ["+62 812 3456 7890", "6281234567890"],
+    ["+65 9123 4567", "6591234567"],
+    ["021 5551234", null],
+    [null, null],
+  ];
+  for (const [telepon, whatsapp] of cases) {
+    await klinik.as("admin", (ctx) => ctx.db("pasien").where({ id }).update({ telepon }));
+    expect(await klinik.as("admin", (ctx) => kontakQuery(ctx).pluck("whatsapp"))).toEqual([whatsapp]);
+  }
 });

@@ -7,7 +7,7 @@ import { KONTAK_PATH } from "../paths";
 import { KontakDialog } from "./kontak-dialog";
 import { KONTAK_COLUMNS, KontakButtons } from "./parts";
 import type { Kontak } from "./schema";
-import { kontakQuery } from "./segmen.server";
+import { byLastVisitQuery } from "./segmen.server";
 
 /** Days since the last visit, both ends included. */
 const SPANS = [
@@ -30,7 +30,12 @@ const TABS = Object.fromEntries(
 );
 
 export const loader = screenLoader((ctx, { query }) =>
-  listDocuments<Kontak>(ctx, query, { rows: kontakQuery(ctx), search: ["nama", "no_rm"], tabs: TABS }),
+  listDocuments<Kontak>(ctx, query, {
+    rows: byLastVisitQuery(ctx),
+    search: ["nama", "no_rm"],
+    tabs: TABS,
+    countTogether: true,
+  }),
 );
 
 export default function LastVisits(): ReactElement {

@@ -50,7 +50,7 @@ export default defineMigration(async (db) => {
     unique: { nomor: "poli_id, tanggal, nomor" },
     indexes: {
       hari: "cabang_id, tanggal, id",
-      pasien: "pasien_id, tanggal",
+      pasien: "pasien_id, tanggal, status",
       terbuka: { on: "cabang_id, tanggal", where: "status = 'active'" },
       kontrol: { on: "cabang_id, tgl_kontrol", where: "tgl_kontrol is not null" },
     },

@@ -17,9 +17,13 @@ const BANDS = Object.fromEntries(
   Object.entries(AGE_BANDS).map(([from, label]) => [`u${from.padStart(2, "0")}`, label]),
 );
 
+/** By the birth date, since working out the age of every patient takes longer than reading them. */
 const BAND_SQL = `case ${Object.keys(BANDS)
   .reverse()
-  .map((band) => `when umur >= ${Number(band.slice(1))} then '${band}'`)
+  .map(
+    (band) =>
+      `when tgl_lahir <= (:today::date - interval '${Number(band.slice(1))} years')::date then '${band}'`,
+  )
   .join(" ")} end as kelompok_umur`;
 
 const PAYERS = { bpjs: "BPJS Kesehatan", asuransi: "Asuransi", perusahaan: "Perusahaan", umum: "Umum" };
@@ -49,7 +53,7 @@ export const pasienReport = defineReport({
     const living = ctx
       .db("pasien")
       .where({ digabung_ke: null, meninggal: false })
-      .select("id", "no_rm", "nama", "jenis_kelamin", "no_bpjs")
+      .select("id", "no_rm", "nama", "jenis_kelamin", "no_bpjs", "tgl_lahir")
       .select(ctx.db.raw("extract(year from age(?::date, tgl_lahir))::int as umur", [today]));
     return ctx.db
       .from(living.as("p"))
@@ -59,7 +63,7 @@ export const pasienReport = defineReport({
         "nama",
         "jenis_kelamin",
         "umur",
-        ctx.db.raw(BAND_SQL),
+        ctx.db.raw(BAND_SQL, { today }),
         ctx.db.raw(PAYER_SQL, { today }),
       );
   },

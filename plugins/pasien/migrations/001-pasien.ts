@@ -11,6 +11,13 @@ function addressColumns(prefix: string): string {
     ${prefix}wilayah_nama text[] check ((${prefix}wilayah_nama is null) = (${prefix}wilayah_kode is null))`;
 }
 
+const DIGITS = `regexp_replace(new.telepon, '\\D', '', 'g')`;
+const LOCAL = `regexp_replace(${DIGITS}, '^(08|6208|8)', '628')`;
+
+/** An Indonesian mobile number, or a foreign one typed with its plus. A landline is none. */
+const MOBILE = `case when ${LOCAL} ~ '^628\\d{8,11}$' then ${LOCAL}
+  when new.telepon ~ '^\\+[^06]|^\\+6[^2]' and length(${DIGITS}) between 9 and 15 then ${DIGITS} end`;
+
 // Under row-level security only comparisons and `^@` can use an index, and `^@` needs the C collation.
 export default defineMigration(async (db) => {
   await db.table("pasien", {
@@ -38,6 +45,8 @@ export default defineMigration(async (db) => {
       suku text,
       bahasa text,
       telepon text,
+      -- The same number as WhatsApp wants it.
+      seluler text,
       telepon_rumah text,
       email text,
       ${addressColumns("")},
@@ -63,6 +72,14 @@ export default defineMigration(async (db) => {
       dibuat: "created_at",
     },
   });
+  // A generated column would make every save look like a change to the trigger that counts versions.
+  await db.sql(`
+    create function isi_seluler() returns trigger language plpgsql as $$
+    begin
+      new.seluler := ${MOBILE};
+      return new;
+    end $$;
+    create trigger seluler before insert or update of telepon on pasien for each row execute function isi_seluler()`);
   await db.table("pasien_token", {
     kind: "derived",
     columns: `pasien_id uuid not null, token text collate "C" not null, nama_norm text not null`,

@@ -25,6 +25,7 @@ export default defineMigration(async (db) => {
       -- A PNG as a data URL.
       tanda_tangan text check (jenis <> 'umum' or tanda_tangan is not null)`,
     references: { pasien_id: "pasien" },
+    indexes: { terbaru: "pasien_id, jenis, created_at desc, id desc, setuju" },
     secrets: ["tanda_tangan", "butir"],
   });
   await db.view(
