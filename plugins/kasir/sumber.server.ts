@@ -46,8 +46,11 @@ export const sourceDocuments = [
   billSource("kredit", "select tagihan_id, pelunasan_id from kredit where id = ?"),
   billSource(
     "stok_gerakan",
-    `select distinct biaya.tagihan_id, null::uuid from stok_gerakan g
-       join biaya on biaya.tagihan_id = g.sumber_id or biaya.sumber_id = g.sumber_id
+    // Each kind of match has an index of its own.
+    `select charged.tagihan_id, null::uuid from stok_gerakan g cross join lateral (
+       select tagihan_id from biaya where tagihan_id = g.sumber_id
+        union select tagihan_id from biaya where sumber_id = g.sumber_id and status <> 'removed'
+        union select tagihan_id from biaya where sumber_id = g.sumber_id and status = 'removed') charged
       where g.id = ?`,
   ),
   defineSourceDocument("laci", (ctx, id) => closingOf(ctx, "laci", "id", id)),

@@ -55,7 +55,7 @@ function visitsCollectedBy(ctx: Context, eventId: string): Promise<{ kunjungan_i
     `select r.kunjungan_id from peristiwa_keuangan e
       cross join lateral (
         select tagihan_id from mutasi_tagihan where id = e.sumber_id
-         union select tagihan_id from pembayaran_piutang_baris line join piutang on piutang.id = line.piutang_id
+         union select (select tagihan_id from piutang where id = line.piutang_id) from pembayaran_piutang_baris line
                 where line.pembayaran_id = e.sumber_id) bills
        join tagihan t on t.id = bills.tagihan_id
        join rujukan_affiliator r on r.kunjungan_id = t.kunjungan_id

@@ -4,13 +4,16 @@ import manifest from "../manifest";
 
 const JENIS = { jadi: "Obat jadi", racikan: "Bahan racikan", dosis_unit: "Dosis unit" };
 
-/** Unit doses that were sent together count as one prescription. */
+/** Unit doses that were sent together count as one prescription. The offsets make it start from the period's prescriptions. */
 const GIVEN = `
   select o.id, o.resep_id, o.varian_id, o.qty, p.satuan, p.golongan, r.nomor, r.alamat, r.asal,
          r.tanggal_selesai as tanggal, p.nama as obat, r.nama as pasien, r.penulis_nama as dokter,
          case when o.racikan then 'racikan' else 'jadi' end as jenis
-    from resep_ringkas r join resep_obat o on o.resep_id = r.id join produk_jual p on p.id = o.varian_id
-   where r.cabang_id = :cabangId and r.status = 'handed_over' and r.tanggal_selesai between :from and :to and o.qty > 0
+    from (select * from resep_ringkas
+           where cabang_id = :cabangId and status = 'handed_over' and tanggal_selesai between :from and :to offset 0) r
+   cross join lateral (select * from resep_obat where resep_id = r.id offset 0) o
+    join produk_jual p on p.id = o.varian_id
+   where o.qty > 0
    union all
   select d.id, d.serah_id, o.varian_id, d.qty - d.qty_kembali, p.satuan, p.golongan, 'Dosis unit', pasien.alamat, k.poli_nama,
          d.tanggal, p.nama, k.nama, o.penulis_nama, 'dosis_unit'

@@ -44,7 +44,8 @@ export const bhpReport = defineReport({
       ctx,
       `select entry.urutan as id, entry.tanggal, unit, varian_id, nama, satuan, keterangan, -qty as qty, -nilai as nilai
          from stok_mutasi entry join stok_gerakan gerakan on gerakan.id = gerakan_id join produk_jual item on item.id = varian_id
-        where entry.lokasi_id in ${STORES} and entry.tanggal between :from and :to and jenis in ('issue', 'issue_return')`,
+        where entry.lokasi_id in ${STORES} and entry.tanggal between :from and :to
+          and gerakan.tanggal between :from and :to and jenis in ('issue', 'issue_return')`,
       { from: period.from, to: period.to, lokasiId: filters.lokasi_id },
     ),
   columns: {

@@ -64,14 +64,14 @@ export const kartuReport = defineReport({
   query: (ctx, { period, filters }) =>
     fromSql(
       ctx,
-      `select entry.urutan as id, entry.tanggal, item.nama, lokasi.nama as lokasi, batch.nomor as batch, gerakan.jenis, keterangan,
-              nullif(greatest(entry.qty, 0), 0) as masuk, nullif(greatest(-entry.qty, 0), 0) as keluar, entry.nilai,
-              held.qty + entry.qty - sum(entry.qty) over (partition by entry.lokasi_id, entry.varian_id
-                                                          order by entry.tanggal desc, entry.urutan desc) as sisa
-         from stok_mutasi entry join stok_nilai held using (lokasi_id, varian_id)
-         join stok_gerakan gerakan on gerakan.id = gerakan_id join stok_batch batch on batch.id = batch_id
-         join produk_jual item on item.id = entry.varian_id join lokasi on lokasi.id = entry.lokasi_id
-        where entry.lokasi_id in ${STORES} and entry.tanggal >= :from and (:varianId::uuid is null or entry.varian_id = :varianId)`,
+      `select urutan as id, tanggal, (select nama from produk_jual where id = varian_id) as nama,
+              (select nama from lokasi where id = entry.lokasi_id) as lokasi, (select nomor from stok_batch where id = batch_id) as batch,
+              (select jenis from stok_gerakan where id = gerakan_id), (select keterangan from stok_gerakan where id = gerakan_id),
+              nullif(greatest(qty, 0), 0) as masuk, nullif(greatest(-qty, 0), 0) as keluar, nilai, sisa
+         from (select entry.*, held.qty + entry.qty - sum(entry.qty) over (
+                        partition by entry.lokasi_id, entry.varian_id order by tanggal desc, urutan desc) as sisa
+                 from stok_mutasi entry join stok_nilai held using (lokasi_id, varian_id)
+                where entry.lokasi_id in ${STORES} and tanggal >= :from and (:varianId::uuid is null or entry.varian_id = :varianId)) entry`,
       { from: period.from, lokasiId: filters.lokasi_id, varianId: filters.varian_id },
     ).where("tanggal", "<=", period.to),
   columns: {

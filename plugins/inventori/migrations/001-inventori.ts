@@ -128,7 +128,10 @@ async function createStock(db: Migrator): Promise<void> {
       keterangan text not null`,
     references: { lokasi_id: "lokasi" },
     unique: { sumber: "sumber_id, sumber_jenis, urutan" },
-    indexes: { tanggal: "tanggal" },
+    indexes: {
+      tanggal: "tanggal",
+      transfer: { on: "tanggal", where: "jenis in ('transfer_out', 'transfer_in')" },
+    },
   });
   await db.table("stok_mutasi", {
     kind: "ledger",
@@ -160,6 +163,8 @@ async function createStock(db: Migrator): Promise<void> {
       qty numeric not null default 0 constraint stok_saldo_not_negative check (qty >= 0)`,
     references: { lokasi_id: "lokasi", varian_id: "produk_varian", batch_id: "stok_batch" },
     unique: { batch: "lokasi_id, varian_id, batch_id" },
+    // Sold-out batches stay for good, and soon outnumber the others.
+    indexes: { ada: { on: "lokasi_id, varian_id", where: "qty > 0" } },
   });
   await db.table("stok_nilai", {
     kind: "derived",

@@ -51,7 +51,8 @@ function listNeeds(ctx: Context): Promise<Need[]> {
         where lokasi_id in (table here) and qty > 0 and ditahan is null and coalesce(kedaluwarsa >= :today, true)
        union all select varian_id, -qty, 0, 0 from stok_reservasi where lokasi_id in (table here)
        union all select varian_id, 0, -qty, 0 from stok_mutasi entry join stok_gerakan gerakan on gerakan.id = gerakan_id
-        where entry.lokasi_id in (table here) and entry.tanggal > :since and jenis in ('take', 'return', 'issue', 'issue_return')
+        where entry.lokasi_id in (table here) and entry.tanggal > :since and gerakan.tanggal > :since
+          and jenis in ('take', 'return', 'issue', 'issue_return')
        union all select varian_id, 0, 0, qty * isi - ${RECEIVED} from pesanan_item line join pesanan on pesanan.id = line.pesanan_id
         where cabang_id = :cabangId and pesanan.status in ('draft', 'submitted', 'approved', 'partial')
        union all select varian_id, 0, 0, qty from transfer_stok_batch join transfer_stok on transfer_stok.id = transfer_id

@@ -16,19 +16,18 @@ function sales(ctx: Context, period: { from: string; to: string }): Knex.QueryBu
     .whereBetween("s.tanggal", [period.from, period.to]);
 }
 
-function withBuyer(query: Knex.QueryBuilder): Knex.QueryBuilder {
-  return query
-    .join("tagihan as t", "t.id", "s.tagihan_id")
-    .leftJoin("kunjungan_ringkas as k", "k.id", "t.kunjungan_id");
-}
+/** What the ledger gave up for the source of a charge `b`. */
+const TAKEN = `from stok_gerakan g join stok_mutasi m on m.gerakan_id = g.id
+  where g.sumber_id = b.stok_sumber_id and g.jenis = 'take'`;
 
-/** What one unit cost: for goods, what the ledger gave up for their source. A racikan that comes back restores nothing. */
-const UNIT_COST = `cross join lateral (
-  select case when b.kategori = 'obat' then sum(m.nilai) / nullif(sum(m.qty), 0)
-              when b.kategori = 'racikan' and s.peristiwa <> 'retur' then -sum(m.nilai) / b.qty
-              else b.biaya_pokok end as unit
-    from stok_gerakan g join stok_mutasi m on m.gerakan_id = g.id
-   where g.sumber_id = b.stok_sumber_id and g.jenis = 'take' and (b.kategori = 'racikan' or m.varian_id = b.item_id)) cost`;
+/** What a line cost. A racikan that comes back restores nothing. */
+const COST = `coalesce((select round(s.qty * case
+    when b.kategori = 'obat' then (select sum(m.nilai) / nullif(sum(m.qty), 0) ${TAKEN} and m.varian_id = b.item_id)
+    when b.kategori = 'racikan' and s.peristiwa <> 'retur' then (select -sum(m.nilai) / b.qty ${TAKEN})
+    else b.biaya_pokok end) from biaya b where b.id = s.biaya_id), 0)::bigint`;
+
+const BUYER = `(select coalesce(k.nama, t.pembeli, 'Umum')
+  from tagihan t left join kunjungan_ringkas k on k.id = t.kunjungan_id where t.id = s.tagihan_id)`;
 
 const rupiah = (label: string) => ({ label, kind: "rupiah" as const, total: true as const });
 const sum = (label: string, column: string) => ({ label, kind: "rupiah" as const, sql: `sum(${column})` });
@@ -41,15 +40,12 @@ export const penjualanReport = defineReport({
     kategori: { label: "Jenis", choices: KATEGORI },
     peristiwa: { label: "Peristiwa", choices: PERISTIWA },
   },
+  // Subqueries, unlike joins, are worked out only for the page that is shown.
   query: (ctx, { period }) =>
-    withBuyer(sales(ctx, period))
-      .leftJoin("biaya as b", "b.id", "s.biaya_id")
-      .joinRaw("left join transaksi_kasir struk on struk.pelunasan_id = s.pelunasan_id")
-      .joinRaw(UNIT_COST)
+    sales(ctx, period)
       .select(
         "s.id",
         "s.tanggal",
-        "struk.nomor",
         "s.peristiwa",
         "s.kategori",
         "s.nama",
@@ -59,9 +55,8 @@ export const penjualanReport = defineReport({
         "s.ppn",
       )
       .select(
-        ctx.db
-          .raw(`coalesce(k.nama, t.pembeli, 'Umum') as pembeli, coalesce(round(unit * s.qty), 0)::bigint as hpp,
-          (s.jumlah - s.ppn - coalesce(round(unit * s.qty), 0))::bigint as margin`),
+        ctx.db.raw(`(select nomor from transaksi_kasir where pelunasan_id = s.pelunasan_id) as nomor,
+          ${BUYER} as pembeli, ${COST} as hpp, s.jumlah - s.ppn - ${COST} as margin`),
       ),
   columns: {
     tanggal: { label: "Tanggal", kind: "date", group: true },
@@ -80,7 +75,7 @@ export const penjualanReport = defineReport({
   figures: {
     jumlah: sum("Penjualan bersih", "jumlah"),
     hpp: sum("Harga pokok", "hpp"),
-    margin: sum("Margin", "margin"),
+    margin: sum("Margin", "jumlah - ppn - hpp"),
   },
   chart: { by: "tanggal", figures: ["jumlah", "margin"] },
 });
@@ -127,14 +122,25 @@ export const customerReport = defineReport({
   manifest,
   screen: "/laporan/customer",
   description: NET,
-  query: (ctx, { period }) =>
-    withBuyer(sales(ctx, period))
+  query(ctx, { period }) {
+    const bills = sales(ctx, period)
+      .groupBy("tagihan_id")
+      .select("tagihan_id")
+      .max({ tanggal: "tanggal" })
+      .sum({ jumlah: "jumlah" });
+    return ctx.db
+      .from(bills.as("s"))
+      .joinRaw(
+        `cross join lateral (select k.pasien_id, k.nama, k.no_rm, t.pembeli from tagihan t
+           left join kunjungan_ringkas k on k.id = t.kunjungan_id where t.id = s.tagihan_id limit 1) buyer`,
+      )
       .groupByRaw("1")
       .select(
         ctx.db
-          .raw(`coalesce(k.pasien_id::text, lower(t.pembeli), '') as id, min(coalesce(k.nama, t.pembeli, 'Umum')) as pembeli,
-          min(k.no_rm) as no_rm, count(distinct s.tagihan_id) as tagihan, max(s.tanggal) as terakhir, sum(s.jumlah)::bigint as jumlah`),
-      ),
+          .raw(`coalesce(pasien_id::text, lower(pembeli), '') as id, min(coalesce(nama, pembeli, 'Umum')) as pembeli,
+          min(no_rm) as no_rm, count(*) as tagihan, max(tanggal) as terakhir, sum(jumlah)::bigint as jumlah`),
+      );
+  },
   columns: {
     pembeli: "Pelanggan",
     no_rm: "No. RM",

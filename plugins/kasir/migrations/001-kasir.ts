@@ -115,7 +115,7 @@ export default defineMigration(async (db) => {
               where pelunasan_id = t.pelunasan_id and pos = 'piutang_pasien') as utang,
             reversal.alasan as alasan_batal
        from transaksi_kasir t
-       join tagihan b on b.id = t.tagihan_id
+       left join tagihan b on b.id = t.tagihan_id
        left join users u on u.id = t.created_by
        left join kunjungan k on k.id = b.kunjungan_id
        left join pasien p on p.id = k.pasien_id

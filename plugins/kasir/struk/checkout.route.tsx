@@ -1,14 +1,13 @@
 import { id, optional, text } from "@nadi/platform/schema";
-import { ListQuery, paginate, readQuery, screenLoader } from "@nadi/platform/server";
+import { ListQuery, readQuery, screenLoader } from "@nadi/platform/server";
 import { Page, PrintButton, SearchBox, withQuery } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
 import { strukPath } from "../paths";
 import { LastSale } from "../pos/last-sale";
-import { getPenjualan, penjualanQuery } from "../transaksi/penjualan.server";
+import { getPenjualan, penjualanQuery, searchPenjualan } from "../transaksi/penjualan.server";
 import { SalesTable } from "../transaksi/sales-table";
-import type { Penjualan } from "../transaksi/schema";
 
 const Query = v.object({
   id: optional(id()),
@@ -27,11 +26,7 @@ export const loader = screenLoader(async (ctx, { query }) => {
   return {
     sale,
     url: sale && withQuery(strukPath(sale.id), { layout_print }),
-    latest: await paginate<Penjualan>(
-      receipts,
-      { filter: q, page, descending: true },
-      { search: ["nomor", "pembeli", "no_rm"], sort: { id: "id" } },
-    ),
+    latest: await searchPenjualan(ctx, receipts, { q, page }),
   };
 });
 
@@ -49,7 +44,7 @@ export default function Checkout(): ReactElement {
       }
     >
       {sale && <LastSale sale={sale} />}
-      <SalesTable sales={latest.data} total={latest.total} />
+      <SalesTable sales={latest.data} total={latest.total} capped={latest.capped} />
     </Page>
   );
 }

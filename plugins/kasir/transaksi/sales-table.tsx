@@ -57,9 +57,10 @@ interface SalesTableProps {
   desk?: Desk;
   /** Given for a day's list, and left out for one visit's receipts. */
   total?: number;
+  capped?: boolean;
 }
 
-export function SalesTable({ sales, desk, total }: SalesTableProps): ReactElement {
+export function SalesTable({ sales, desk, total, capped }: SalesTableProps): ReactElement {
   const canSell = useCan("kasir.sell");
   const canVoid = useCan("kasir.void") || canSell;
   const [open, setOpen] = useState<{ sale: Penjualan; Dialog: (props: SaleDialogProps) => ReactElement }>();
@@ -103,7 +104,7 @@ export function SalesTable({ sales, desk, total }: SalesTableProps): ReactElemen
         label="Struk"
         rows={sales}
         empty="Belum ada struk."
-        pagination={isDay ? { total } : undefined}
+        pagination={isDay ? { total, capped } : undefined}
         columns={[
           { header: "No. struk", key: "nomor", nowrap: true },
           { header: "Waktu", nowrap: true, cell: (sale) => <When value={sale.created_at} /> },

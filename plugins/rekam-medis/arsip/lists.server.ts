@@ -73,7 +73,7 @@ const GAPS = `concat_ws(', ',
 export function listIncomplete(ctx: Context, list: VisitListQuery): Promise<ListPage<ListedVisit>> {
   const query = visitsInRange(ctx, list)
     .join("kunjungan_tahap as t", "t.kunjungan_id", "k.id")
-    .leftJoin("asesmen as a", "a.kunjungan_id", "k.id")
+    .joinRaw("left join lateral (select * from asesmen where kunjungan_id = k.id limit 1) a on true")
     .where("t.kode", POLI_TAHAP)
     .whereNot("k.sumber", "impor")
     .whereRaw("(t.status = 'done' or (t.status <> 'skipped' and k.tanggal < ?))", [ctx.today()])

@@ -11,9 +11,10 @@ import { addRecordEntry } from "../linimasa/entries.server";
 import { listTindakan, type Tindakan } from "../tindakan/list.server";
 import type { KodingForm } from "./schema";
 
+/** Without the offset, PostgreSQL would first list the uncoded procedures of all years. */
 const UNCODED = `(exists (select from diagnosa d where d.kunjungan_id = k.id and d.kode is null)
   or exists (select from tindakan t
-              where t.kunjungan_id = k.id and t.alasan_batal is null and t.kategori = 'tindakan' and t.icd9_kode is null))`;
+              where t.kunjungan_id = k.id and t.alasan_batal is null and t.kategori = 'tindakan' and t.icd9_kode is null offset 0))`;
 
 const SUMMARY = `concat_ws('; ',
   (select string_agg(coalesce(d.kode, d.nama || ' (tanpa kode)'), ', ' order by urutan) from diagnosa d where d.kunjungan_id = k.id),

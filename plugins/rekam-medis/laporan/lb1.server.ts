@@ -75,8 +75,9 @@ export const lb1Report = defineReport({
         ),
       )
       .select("d.kode", "d.kasus", "k.jenis_kelamin as sex", { band: ctx.db.raw(bandSql(ctx)) });
+    // The offset keeps the band from being worked out anew for each column.
     return ctx.db
-      .from(cases.as("cases"))
+      .from(ctx.db.raw("(? offset 0) as cases", [cases]))
       .leftJoin(icdQuery(ctx, "icd10").as("icd"), "icd.kode", "cases.kode")
       .groupBy("cases.kode", "icd.nama")
       .select(

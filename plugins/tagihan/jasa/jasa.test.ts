@@ -8,6 +8,7 @@ import { creditCharge, reverseSettlement, setPelaksana } from "../contract.serve
 import { aCharge, payBill } from "../testing";
 import { aturanJasaList } from "./aturan.server";
 import { listUnpaid, payFees, voidPayout } from "./payout.server";
+import { linesOf } from "./slip.server";
 import { taxOn } from "./tax.server";
 
 const aRule = (klinik, rule) =>
@@ -122,4 +123,22 @@ test("80% of fees of 5.000.000 is paid once, less 125.000 tax, and the payout ca
   // Half of 140 million: 60 million at 5% and 10 million at 15%.
   expect(await klinik.as("admin", (ctx) => taxOn(ctx, 140_000_000))).toBe(4_500_000);
   expect(await klinik.failedChecks()).toEqual([]);
+});
+
+test("a slip lists 1,000 fees, and sums more by their description", async ({ klinik }) => {
+  const { id } = await aKaryawan(klinik);
+  const slipAfter = (count, jumlah) =>
+    klinik.as("keuangan", async (ctx) => {
+      await ctx.db.raw(
+        `insert into jasa (cabang_id, tanggal, karyawan_id, jenis, kunci, uraian, dasar, jumlah)
+         select ?, ?, ?, 'tarif', n, 'Konsultasi', ?, ? from generate_series(1, ?) n`,
+        [ctx.cabang.id, ctx.today(), id, 2 * jumlah, jumlah, count],
+      );
+      return linesOf(ctx, id, ctx.today());
+    });
+  expect(await slipAfter(1000, 100)).toHaveLength(1000);
+  expect(await slipAfter(1, -100)).toMatchObject([
+    { uraian: "Konsultasi × 1", dasar: -200, jumlah: -100 },
+    { uraian: "Konsultasi × 1000", dasar: 200_000, jumlah: 100_000 },
+  ]);
 });

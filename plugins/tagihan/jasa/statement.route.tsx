@@ -12,33 +12,11 @@ import {
   Totals,
 } from "@nadi/platform/print";
 import { date, optional } from "@nadi/platform/schema";
-import { readQuery, type Context } from "@nadi/platform/server";
+import { readQuery } from "@nadi/platform/server";
 import * as v from "valibot";
 import { sumOf } from "../contract";
-import { payoutQuery, type Payout } from "./payout.server";
-
-interface Line {
-  tanggal: string;
-  no_rm: string | null;
-  uraian: string;
-  dasar: number;
-  jumlah: number;
-}
-
-/** What was earned by `sampai` and not paid before: for a payout, as things stood when it was made. */
-async function linesOf(ctx: Context, karyawan_id: string, sampai: string, payout?: Payout): Promise<Line[]> {
-  const earlier = payoutQuery(ctx).where({ karyawan_id, alasan_batal: null }).orderBy("id", "desc").limit(1);
-  const [previous] = await (payout ? earlier.where("id", "<", payout.id) : earlier);
-  const query = ctx
-    .db("jasa")
-    .leftJoin("kunjungan_ringkas as k", "k.id", "jasa.kunjungan_id")
-    .where({ karyawan_id, "jasa.cabang_id": ctx.cabang.id })
-    .where("jasa.tanggal", "<=", sampai)
-    .orderBy("jasa.id");
-  if (previous) query.whereRaw("(jasa.tanggal > ? or jasa.id > ?)", [previous.sampai, previous.id]);
-  if (payout) query.where("jasa.id", "<", payout.id);
-  return query.select<Line[]>("jasa.tanggal", "k.no_rm", "uraian", "dasar", "jumlah");
-}
+import { payoutQuery } from "./payout.server";
+import { linesOf } from "./slip.server";
 
 /** By a payout's id, its slip. By a person's, what they have not been paid yet. */
 export const loader = documentLoader(async (ctx, { id, query }) => {

@@ -125,7 +125,10 @@ export default defineMigration(async (db) => {
       check ((status = 'settled') = (pelunasan_id is not null))`,
     references: { tagihan_id: "tagihan", kunjungan_id: "kunjungan", pelunasan_id: "pelunasan" },
     unique: { sumber: { on: "sumber_id, sumber_jenis", where: "status <> 'removed'" } },
-    indexes: { open: { on: "tagihan_id", where: "status = 'open'" } },
+    indexes: {
+      open: { on: "tagihan_id", where: "status = 'open'" },
+      removed: { on: "sumber_id", where: "status = 'removed'" },
+    },
   });
   await db.table("pelunasan_baris", {
     kind: "ledger",

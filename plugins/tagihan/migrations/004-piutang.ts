@@ -73,7 +73,7 @@ async function createLedger(db: Migrator): Promise<void> {
     references: { pembayaran_id: "pembayaran_piutang", piutang_id: "pelunasan_bagian" },
   });
   await db.sql(`create index pelunasan_bagian_piutang on pelunasan_bagian (klinik_id, pos, penjamin_id)
-    where ${IS_OWED} and jumlah > 0`);
+    where (${IS_OWED} or pos = 'tanggungan_bpjs') and jumlah > 0`);
 }
 
 const CREDITED = "case when share.kedua then k.bagian_kedua else k.bagian_penjamin - k.bagian_kedua end";
