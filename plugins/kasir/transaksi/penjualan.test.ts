@@ -6,7 +6,8 @@ import { penjualanQuery, searchPenjualan } from "./penjualan.server";
 test("receipts are found by any part of the buyer's name, newest first", async () => {
   const { klinik } = await aShop();
   const produk = await aProduk(klinik);
-  for (const pembeli of ["Siti Aminah", "Budi", "Rosita"]) await sellGoods(klinik, produk, 1, { pembeli });
+  for (const buyername of ["Siti Aminah", "Budi", "Rosita"])
+    await sellGoods(klinik, produk, 1, { buyername });
   const buyers = async (q) => {
     const found = await klinik.as("kasir", (ctx) =>
       searchPenjualan(ctx, penjualanQuery(ctx), { q, page: null }),
