@@ -17,3 +17,10 @@ test.for([
     expect(paths).not.toContain(hidden);
   },
 );
+
+test("a branch that is not connected gets only the settings", async ({ klinik }) => {
+  const { body } = await klinik.api("admin", "POST auth/users");
+  const paths = body.users.menu.map(({ path }) => path).filter((path) => /bpjs|pcare/.test(path));
+  expect(paths).toContain("/bpjs/api/pcare");
+  expect(paths.filter((path) => !path.startsWith("/bpjs/api/"))).toEqual([]);
+});
