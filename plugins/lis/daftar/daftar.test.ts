@@ -38,7 +38,7 @@ test("a stand-alone lab takes a walk-in from the desk to a paid and finished vis
   expect(await klinik.failedChecks()).toEqual([]);
 });
 
-test("a patient whom the front desk sent to the lab keeps that visit, and waits for no nurse or doctor", async ({
+test("a patient whom the front desk sent to the lab keeps that visit, and like a walk-in waits for no nurse or doctor", async ({
   klinik,
 }) => {
   const katalog_ids = await idsFor(klinik, "GDS");
@@ -51,14 +51,12 @@ test("a patient whom the front desk sent to the lab keeps that visit, and waits 
 
   expect((await walkIn(visit.pasien_id)).kunjungan_id).toBe(visit.id);
 
-  const waiting = await klinik.as("laboran", (ctx) =>
-    ctx
-      .db("kunjungan_tahap")
-      .where({ kunjungan_id: visit.id, status: "waiting" })
-      .orderBy("kode")
-      .pluck("kode"),
-  );
-  expect(waiting).toEqual(["kasir", "laboratorium"]);
+  for (const id of [visit.id, kunjungan_id]) {
+    const waiting = await klinik.as("laboran", (ctx) =>
+      ctx.db("kunjungan_tahap").where({ kunjungan_id: id, status: "waiting" }).orderBy("kode").pluck("kode"),
+    );
+    expect(waiting).toEqual(["kasir", "laboratorium"]);
+  }
 });
 
 test("a company's check-up orders once for each member, on its guarantor, and names whom it could not", async ({

@@ -1,8 +1,9 @@
-import { kunjunganRegistered } from "@nadi/kunjungan/contract";
+import { kunjunganRegistered, POLI_TAHAP } from "@nadi/kunjungan/contract";
 import {
   defineTahap,
   finishTahap,
   getKunjungan,
+  getTahapStatus,
   lockOwnKunjungan,
   openTahap,
 } from "@nadi/kunjungan/contract.server";
@@ -44,6 +45,8 @@ export const nurseStage = [
     permission: "rekam-medis.assess",
   }),
   listen(kunjunganRegistered, async (ctx, { kunjunganId }) => {
+    // A lab's walk-in has passed the doctor by before this listener runs, and needs no nurse either.
+    if ((await getTahapStatus(ctx, kunjunganId, POLI_TAHAP)) === "skipped") return;
     await openTahap(ctx, kunjunganId, NURSE_STAGE);
   }),
 ];
