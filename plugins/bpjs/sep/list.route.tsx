@@ -35,7 +35,7 @@ export const loader = screenLoader(async (ctx, { query }) => {
   const tanggal = dayOf(ctx, query);
   const rows = ctx
     .db("kunjungan_ringkas as k")
-    .whereIn("k.id", visitsOf(ctx, tanggal))
+    .whereRaw("k.id = any(array ?)", [visitsOf(ctx, tanggal)])
     .join("pasien", "pasien.id", "k.pasien_id")
     .joinRaw("left join bpjs_kiriman sep on sep.subject = k.id and sep.jenis = 'sep'")
     .joinRaw(`left join lateral ${deliverySql(sepOutbox.name, "k")} o on true`)

@@ -56,10 +56,10 @@ export function listFixedDays(ctx: Context, ids: string[], days: Days): Promise<
     `select karyawan_id, tanggal, case when cabang_id = :cabang then 'absen' else 'cabang' end as sebab
        from jadwal_kerja j
       where karyawan_id = any(:ids) and tanggal between :from and :to
-        and (cabang_id <> :cabang or exists (select from absensi where jadwal_id = j.id))
+        and (cabang_id <> :cabang or exists (select from absensi where jadwal_id = j.id offset 0))
      union all
      select karyawan_id, dari + passed, 'cuti' from cuti_karyawan, generate_series(0, sampai - dari) as passed
-      where karyawan_id = any(:ids) and status = 'disetujui' and dari + passed between :from and :to`,
+      where karyawan_id = any(:ids) and status = 'disetujui' and sampai >= :from and dari + passed between :from and :to`,
     { ...days, ids, cabang: ctx.cabang.id },
   );
 }

@@ -16,9 +16,9 @@ const CALLS = `coalesce((
 export function kritisQuery(ctx: Context): Knex.QueryBuilder<object, Kritis[]> {
   return ctx
     .db<object>("lab_kritis as c")
-    .join("lab_item as i", "i.id", "c.item_id")
-    .join("lab_order as o", "o.id", "c.order_id")
-    .join("kunjungan_ringkas as k", "k.id", "o.kunjungan_id")
+    .leftJoin("lab_item as i", "i.id", "c.item_id")
+    .leftJoin("lab_order as o", "o.id", "c.order_id")
+    .leftJoin("kunjungan_ringkas as k", "k.id", "o.kunjungan_id")
     .select<Kritis[]>([
       ...["c.*", "o.kunjungan_id", "o.pengirim_nama", "o.lokasi", "o.cito", ...WHO_COLUMNS],
       ctx.db.raw("c.jenis = 'kritis' and i.status = 'resulted' as sementara"),
