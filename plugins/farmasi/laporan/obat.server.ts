@@ -18,7 +18,8 @@ const GIVEN = `
   select d.id, d.serah_id, o.varian_id, d.qty - d.qty_kembali, p.satuan, p.golongan, 'Dosis unit', pasien.alamat, k.poli_nama,
          d.tanggal, p.nama, k.nama, o.penulis_nama, 'dosis_unit'
     from dosis_keluar d join instruksi_obat o on o.id = d.instruksi_id join produk_jual p on p.id = o.varian_id
-    join kunjungan_ringkas k on k.id = d.kunjungan_id join pasien on pasien.id = k.pasien_id
+   cross join lateral (select * from kunjungan_ringkas where id = d.kunjungan_id limit 1) k
+    join pasien on pasien.id = k.pasien_id
    where d.cabang_id = :cabangId and d.tanggal between :from and :to and d.qty > d.qty_kembali`;
 
 /** Filtered by class, it is the register of narcotics or psychotropics. */

@@ -81,8 +81,11 @@ export async function cancelTests(
   const { kunjungan_id } = await orNotFound(
     ctx
       .db("lab_order")
-      .whereIn("id", ctx.db("lab_baris").whereIn("id", ids).select("order_id"))
-      .orWhereIn("id", ctx.db("lab_item").whereIn("id", ids).select("order_id"))
+      .whereRaw(
+        `id = any(array(select order_id from lab_baris where id = any(:ids)
+                        union all select order_id from lab_item where id = any(:ids)))`,
+        { ids },
+      )
       .select<{ kunjungan_id: string }[]>("kunjungan_id"),
     "Pemeriksaan tidak ditemukan.",
   );
