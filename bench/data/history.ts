@@ -1,11 +1,12 @@
 /** Makes years of history by copying the rows of one real day to each earlier day, for other patients. */
 import type { Clinic } from "../clinic/clinic";
-import { inBulk, insertSql, tenantTables, type Column } from "./tables";
+import { inBulk, insertSql, tenantTables, withoutIndexes, type Column } from "./tables";
 
 /** Running totals, which the day leaves as it found them or which are summed afresh. */
 const TOTALS = ["counter", "stok_nilai", "mutasi_harian", "mutasi_total"];
 /** A batch serves a month of days. */
 const MONTHLY = ["stok_batch", "stok_saldo"];
+const NOTES = ["catatan", "catatan_versi"];
 const DAYS_AT_ONCE = 250;
 const DAY_MS = 86_400_000;
 
@@ -85,16 +86,24 @@ function copyOf(table: string, column: Column, patients: number): string {
   return `case when ${note} is null then ${value} else bench.rewritten(${value}::text, ${note}, d)::${type} end`;
 }
 
-/** A note's hash covers its id and time, and the books keep daily sums and totals. */
-async function recompute({ db, id }: Clinic, since: Date): Promise<void> {
+/** A note's hash covers its id and time. */
+async function rehashNotes({ db, id }: Clinic, since: Date): Promise<void> {
   await inBulk(
     db,
     `update catatan_versi set hash = catatan_hash(null, catatan_id, jenis, penulis_id, penulis_nama, created_at, alasan, isi)
       where klinik_id = '${id}' and hash in (select hash from bench.catatan_versi);
      update catatan c set hash = v.hash from catatan_versi v
       where c.klinik_id = '${id}' and v.klinik_id = '${id}' and v.catatan_id = c.id
-        and c.hash in (select hash from bench.catatan_versi) and c.created_at < '${since.toISOString()}';
-     delete from mutasi_harian where klinik_id = '${id}';
+        and c.hash in (select hash from bench.catatan_versi) and c.created_at < '${since.toISOString()}'`,
+  );
+  await db.query(`vacuum full ${NOTES.join()}`);
+}
+
+/** The books keep daily sums and totals. */
+async function sumBooks({ db, id }: Clinic): Promise<void> {
+  await inBulk(
+    db,
+    `delete from mutasi_harian where klinik_id = '${id}';
      insert into mutasi_harian (klinik_id, tanggal, cabang_id, akun_id, pos, sifat, lajur, debit, kredit, baris)
      select klinik_id, tanggal, cabang_id, akun_id, pos, sifat, 0, sum(debit), sum(kredit), count(*)
        from jurnal_baris where klinik_id = '${id}' group by 1, 2, 3, 4, 5, 6 order by 2;
@@ -114,20 +123,28 @@ export async function repeatDay(clinic: Clinic, since: Date, days: number): Prom
        from pasien where klinik_id = '${id}' and sidik_impor is not null`,
   );
   await db.query("create unique index on bench.patient (rank) include (id)");
-  const waiting = [...tables];
-  async function copyTables(): Promise<void> {
-    for (let next; (next = waiting.shift());) {
-      const [table, columns] = next;
-      for (let oldest = days; oldest > 0; oldest -= DAYS_AT_ONCE) {
-        // What exists once per batch or per patient stays as its first copy made it.
-        const from = `generate_series(${oldest}, ${Math.max(1, oldest - DAYS_AT_ONCE + 1)}, -1) d,
-                      lateral (select * from bench."${table}" where d > 0 offset 0) t on conflict do nothing`;
-        const copy = insertSql(table, columns, (column) => copyOf(table, column, patients ?? 0), from);
-        await inBulk(db, `set local jit = off; ${copy}`);
-      }
+  async function copyTable(table: string): Promise<void> {
+    const valueOf = (column: Column): string => copyOf(table, column, patients ?? 0);
+    for (let oldest = days; oldest > 0; oldest -= DAYS_AT_ONCE) {
+      // What exists once per batch or per patient stays as its first copy made it.
+      const from = `generate_series(${oldest}, ${Math.max(1, oldest - DAYS_AT_ONCE + 1)}, -1) d,
+                    lateral (select * from bench."${table}" where d > 0 offset 0) t on conflict do nothing`;
+      await inBulk(db, `set local jit = off; ${insertSql(table, tables.get(table) ?? [], valueOf, from)}`);
     }
   }
-  await Promise.all([copyTables(), copyTables()]);
-  await recompute(clinic, since);
+  async function copyTables(waiting: string[]): Promise<void> {
+    const lane = async (): Promise<void> => {
+      while (waiting.length > 0) {
+        const table = waiting.shift() as string;
+        await withoutIndexes(db, table, () => copyTable(table));
+      }
+    };
+    await Promise.all([lane(), lane()]);
+  }
+  // Notes are written twice, so they go first, while the disk has room.
+  await copyTables([...NOTES]);
+  await rehashNotes(clinic, since);
+  await copyTables([...tables.keys()].filter((table) => !NOTES.includes(table)));
+  await sumBooks(clinic);
   await db.query("drop schema bench cascade");
 }

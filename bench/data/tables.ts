@@ -39,3 +39,16 @@ export function insertSql(
   const names = columns.map(({ name }) => `"${name}"`).join(", ");
   return `insert into "${table}" (${names}) overriding system value select ${columns.map(valueOf).join(", ")} from ${from}`;
 }
+
+/** An index that is built afterwards takes a fraction of the time. Unique ones stay, and are rebuilt. */
+export async function withoutIndexes(db: pg.Pool, table: string, fill: () => Promise<void>): Promise<void> {
+  const { rows } = await db.query<{ name: string; create: string }>(
+    `select indexrelid::regclass::text as name, pg_get_indexdef(indexrelid) as create
+       from pg_index where indrelid = quote_ident($1)::regclass and not indisunique and not indisexclusion`,
+    [table],
+  );
+  for (const { name } of rows) await db.query(`drop index ${name}`);
+  await fill();
+  for (const statement of [`reindex table "${table}"`, ...rows.map(({ create }) => create)])
+    await db.query(`set local maintenance_work_mem = '512MB'; ${statement}`);
+}
