@@ -17,14 +17,7 @@ import { finalizeAtEklaim, groupAtEklaim, openEklaim, reopenAtEklaim, sendAtEkla
 import { basisOf, loadEpisode, type Episode } from "./episode.server";
 import { classMismatch, listProblems } from "./problems.server";
 import { changeKlaim, lockKlaim, type Klaim } from "./row.server";
-import {
-  AWAITING,
-  PAYABLE,
-  STATUS_KLAIM,
-  sumOf,
-  type KlaimForm,
-  type StatusKlaim,
-} from "./schema";
+import { AWAITING, PAYABLE, STATUS_KLAIM, sumOf, type KlaimForm, type StatusKlaim } from "./schema";
 
 const OPEN: StatusKlaim[] = ["draft", "grouped"];
 
