@@ -191,7 +191,7 @@ test("the self-test tries each real part", async ({ logIn }) => {
     "Pembaruan langsung",
     "PDF",
     "Suara panggilan",
-    "Jejak audit",
+    "Rantai segel audit",
   ]) {
     await expect(page.getByRole("row", { name: new RegExp(`^${part}`) })).toContainText("Berhasil", {
       timeout: 40_000,

@@ -4,7 +4,7 @@ import { expect, onTestFinished } from "vitest";
 import { findChromium } from "../../scripts/programs.js";
 import { apiRoutes } from "../api/router.server";
 import { aFile, allRecords } from "../imports/table/testing";
-import { sharedPrinter } from "../print/loader.server";
+import { closeSharedPrinter } from "../print/loader.server";
 import { pdfText } from "../print/testing";
 import { allScreens } from "../screens/menu.server";
 import { runtime } from "../server/runtime.server";
@@ -60,7 +60,7 @@ test("a PDF follows the list's filter, and too many rows are refused with the wa
   klinik,
 }) => {
   runtime().env.CHROMIUM_PATH ??= findChromium();
-  onTestFinished(() => sharedPrinter().close());
+  onTestFinished(closeSharedPrinter);
   for (const nama of ["Jahit luka", "Nebulisasi"])
     await klinik.as("admin", (ctx) => ctx.db("tarif").insert({ nama, kategori: "tindakan", harga: 125_000 }));
   const { file } = await exported(klinik, "POST export/admin/master/tarif", {

@@ -3,7 +3,7 @@ import { expect, onTestFinished } from "vitest";
 import { findChromium } from "../../scripts/programs.js";
 import { aFile, allRecords } from "../imports/table/testing";
 import { sendMail } from "../mail/mail.server";
-import { sharedPrinter } from "../print/loader.server";
+import { closeSharedPrinter } from "../print/loader.server";
 import { pdfText } from "../print/testing";
 import { runtime } from "../server/runtime.server";
 import { openMailbox, test, TestBrowser } from "../testing";
@@ -46,7 +46,7 @@ test("a spreadsheet has the text unchanged, and no formula of the user's", async
 
 test("a PDF prints the text whole, and its name is safe in a header", async ({ klinik }) => {
   runtime().env.CHROMIUM_PATH ??= findChromium();
-  onTestFinished(() => sharedPrinter().close());
+  onTestFinished(closeSharedPrinter);
   const { pasien_id } = await addPasien(klinik);
   const browser = new TestBrowser({ token: await klinik.token("pendaftaran") });
   const card = await browser.fetch(`/admin/pelayanan/pasien/${pasien_id}/kartu?paper=80mm`);

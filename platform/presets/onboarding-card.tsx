@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionButton, Spinner } from "../ui";
+import { ActionButton, Card, Spinner } from "../ui";
 import { useLazy } from "../ui/hooks/use-lazy";
 import { Checklist } from "./checklist";
 import type { Onboarding } from "./onboarding.server";
@@ -13,7 +13,13 @@ export function OnboardingCard({ onboarding }: { onboarding: NonNullable<Onboard
     () => undefined,
   );
   if ("choice" in onboarding)
-    return loaded ? <loaded.PresetPicker choice={onboarding.choice} isFirst /> : <Spinner />;
+    return loaded ? (
+      <loaded.PresetPicker choice={onboarding.choice} isFirst />
+    ) : (
+      <Card title="Mulai dengan paket awal">
+        <Spinner />
+      </Card>
+    );
   return (
     <Checklist
       steps={onboarding.steps}

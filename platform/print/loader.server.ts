@@ -35,16 +35,19 @@ export interface LoadedDocument extends Omit<PrintDocument, "paper"> {
 
 const shared = processWide<{ printer?: Printer }>("printer", () => ({}));
 
+/** The next document starts another. */
+export async function closeSharedPrinter(): Promise<void> {
+  const { printer } = shared;
+  shared.printer = undefined;
+  await printer?.close();
+}
+
 /** Nothing when there is no Chromium. */
 export function sharedPrinter(): Printer | undefined {
   const path = runtime().env.CHROMIUM_PATH;
   if (path && !shared.printer) {
-    const printer = new Printer(path);
-    shared.printer = printer;
-    onShutdown(() => {
-      shared.printer = undefined;
-      return printer.close();
-    });
+    shared.printer = new Printer(path);
+    onShutdown(closeSharedPrinter);
   }
   return shared.printer;
 }

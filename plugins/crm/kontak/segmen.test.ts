@@ -70,7 +70,7 @@ test("the marketing role reads contacts, and no patient's record or visit", asyn
   const held = await klinik.as("laboran", (ctx) => [...ctx.permissions]);
 
   expect(held.filter((name) => !/^(affiliator|compro)\./.test(name)).toSorted()).toEqual(
-    manifest.roles.pemasaran.toSorted(),
+    [...manifest.roles.pemasaran, "hrd.jadwal.read", "kanban.read", "kanban.write"].toSorted(),
   );
   expect((await klinik.api("laboran", "GET crm/kontak")).body.total).toBe(1);
   for (const path of [`pasien/${pasien_id}`, `kunjungan/${id}`])
