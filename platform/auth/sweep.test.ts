@@ -195,8 +195,8 @@ describe("across clinics", () => {
 test("a stored or uploaded file is kept from strangers, other clinics, the operator, and staff without its permission", async () => {
   const download = entrances.find(({ name }) => name === "GET /api/files/:id");
   const powerless = await harapan.act((ctx) => startLogin(ctx, { kind: "api_key", nama: "Uji", scope: [] }));
-  /** What anyone in the clinic sees anyway: on the letterhead, under a document, on the TV and on the public site. */
-  const FOR_ALL_STAFF = /logo|signature|upload-pad|slider|compro|^the demo/i;
+  /** What anyone in the clinic sees anyway: on the letterhead, on the TV and on the public site. */
+  const FOR_ALL_STAFF = /logo|slider|compro|^the demo/i;
   let checked = 0;
 
   async function checkFiles(origin, which) {

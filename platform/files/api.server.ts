@@ -4,6 +4,7 @@ import { defineApi, defineOutsideApi } from "../api/define-api.server";
 import { audit } from "../audit/audit.server";
 import { forbidden, notFound } from "../errors/refusal";
 import { defineSchedule } from "../jobs/job.server";
+import { isOwnSignature } from "../people/profile/signature.server";
 import { isId, text } from "../schema";
 import type { Context } from "../tenancy/context.server";
 import { deleteExpiredFiles, fileUrl, getFile, keyOf, type StoredFile } from "./files.server";
@@ -18,7 +19,8 @@ async function getReadableFile(ctx: Context, id: string): Promise<StoredFile> {
   const file = await getFile(ctx, id);
   const { permissions, created_by } = file;
   if (permissions === null) return file;
-  if (!(permissions.length > 0 ? ctx.can(permissions) : created_by === ctx.user?.id)) throw forbidden();
+  const isReader = permissions.length > 0 ? ctx.can(permissions) : created_by === ctx.user?.id;
+  if (!isReader && !(await isOwnSignature(ctx, id))) throw forbidden();
   if (permissions.length > 0) await passFileGuards(ctx, id);
   return file;
 }

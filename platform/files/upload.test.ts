@@ -60,6 +60,20 @@ test("another's signature is set only by someone who may manage that user", asyn
   expect(await status("kasir", admin)).toBe(403);
 });
 
+test("a signature's image is read by its user and by who manages users, not by colleagues", async ({
+  klinik,
+}) => {
+  const { url, path } = (await upload(klinik, "admin", { images: png(), user_id: klinik.userIds.dokter }))
+    .body.data;
+  const statuses = async (role) => [
+    (await klinik.api(role, `GET ${url}`)).status,
+    (await klinik.api(role, `GET asset/details?path=${path}`)).status,
+  ];
+  expect(await statuses("dokter")).toEqual([200, 200]);
+  expect(await statuses("admin")).toEqual([200, 200]);
+  expect(await statuses("kasir")).toEqual([403, 403]);
+});
+
 test("an API key does not replace its maker's signature unless its scope manages users", async ({
   klinik,
 }) => {

@@ -25,10 +25,16 @@ export async function findSignature(ctx: Context, userId: string): Promise<strin
   return fileId;
 }
 
+/** A user sees their own signature. An API key acts in its maker's name, but is not them. */
+export async function isOwnSignature(ctx: Context, fileId: string): Promise<boolean> {
+  if (!ctx.user || ctx.login?.kind === "api_key") return false;
+  const own = await ctx.db("user_signature").where({ user_id: ctx.user.id, file_id: fileId }).pluck("id");
+  return own.length > 0;
+}
+
 async function signerOf(ctx: Context, wanted: string | null): Promise<string> {
   const own = requireUser(ctx).id;
   const userId = wanted ?? own;
-  // An API key acts in its maker's name, but is not them.
   if (userId === own && ctx.login?.kind !== "api_key") return own;
   if (!ctx.can("platform.users.write"))
     throw forbidden("Anda hanya dapat mengubah tanda tangan Anda sendiri.");
@@ -47,7 +53,7 @@ export async function saveSignature(
   };
   return saveUpload(gate, input.images, {
     field: "images",
-    readers: "klinik",
+    readers: { permission: "platform.users.write" },
     async save(ctx, file_id) {
       await ctx
         .db("user_signature")
