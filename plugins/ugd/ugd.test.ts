@@ -293,7 +293,7 @@ test("leaving unseen ends the visit and can be undone; leaving after treatment l
   await treat(klinik, visit);
   await leave();
   expect(await unsigned()).toBe(1);
-  await signVisit(klinik, visit.id);
+  await signVisit(klinik, visit.id, { tindak_lanjut: { jenis: "pulang" } });
 
   expect(await unsigned()).toBe(0);
   expect(await reread(klinik, visit)).toMatchObject({ hasil: "pergi", cara_pulang: "aps" });
@@ -325,4 +325,11 @@ test("over the API a clerk records an arrival but no triage, and bad input is re
     { id, triase: "2", keluhan: "Pingsan" },
   ]);
   expect((await klinik.api("kasir", "GET ugd")).status).toBe(403);
+});
+
+test("a note is not signed until the doctor has chosen an outcome", async ({ klinik }) => {
+  const visit = await arrive(klinik, { kategori: "3" }, at("08:00"));
+
+  expect((await refusalOf(signVisit(klinik, visit.id))).errors).toHaveProperty(["tindak_lanjut.jenis"]);
+  expect(await board(klinik)).toMatchObject([{ id: visit.id, hasil: null }]);
 });

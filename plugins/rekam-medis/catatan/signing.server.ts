@@ -72,6 +72,9 @@ export async function signCatatan(ctx: Context, kunjunganId: string, form: Catat
   const visit = await lockOwnKunjungan(ctx, kunjunganId);
   const draft = await writeNote(ctx, visit, await openDraft(ctx, kunjunganId), form);
   assertWritten(draft);
+  // Every draft starts as "pulang", which in the emergency unit would end the care unasked.
+  if (visit.poli_jenis === "ugd" && !form.tindak_lanjut)
+    throw invalid("tindak_lanjut.jenis", "Pilih tindak lanjut pasien gawat darurat ini.");
   await carryOutOutcome(ctx, visit, null, draft.tindak_lanjut);
   const dokter = await dokterOfUser(ctx);
   // A colleague of the same poli takes the visit over by signing it.

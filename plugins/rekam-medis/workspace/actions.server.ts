@@ -1,6 +1,6 @@
 import { followUpPanel, type KunjunganSummary } from "@nadi/kunjungan/contract";
 import { id, integer, optional, text } from "@nadi/platform/schema";
-import { invalid, saveSlot, screenAction, type Context, type RequestArgs } from "@nadi/platform/server";
+import { saveSlot, screenAction, type Context, type RequestArgs } from "@nadi/platform/server";
 import * as v from "valibot";
 import { requestAdendum } from "../adendum/adendum.server";
 import { decideAdendumForm } from "../adendum/decide.server";
@@ -77,8 +77,6 @@ export const workspaceAction = screenAction({
   ...alergiForms,
   draft: onVisit("rekam-medis.examine", DraftForm, (ctx, visit, input) => saveDraft(ctx, visit.id, input)),
   sign: onVisit("rekam-medis.examine", CatatanForm, async (ctx, visit, input, args) => {
-    if (visit.poli_jenis === "ugd" && !input.tindak_lanjut)
-      throw invalid("tindak_lanjut.jenis", "Pilih tindak lanjut pasien gawat darurat ini.");
     const next = await saveSigningFields(ctx, visit, args);
     await signCatatan(ctx, visit.id, input);
     await saveFollowUp(ctx, visit, input, args);

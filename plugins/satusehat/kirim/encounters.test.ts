@@ -111,7 +111,7 @@ test("an emergency visit passes through triage, and ends when the patient leaves
   await editPasien(klinik, pasien_id, { nama: "Budi", nik: aNik() });
   expect(await held("Encounter")).toMatchObject([{ status: "in-progress", class: { code: "EMER" } }]);
   at("09:30");
-  await signVisit(klinik, id);
+  await signVisit(klinik, id, { tindak_lanjut: { jenis: "pulang" } });
 
   const [{ statusHistory }] = await held("Encounter");
   expect(statusHistory.map(({ status, period }) => `${status} ${period.start.slice(11, 16)}`)).toEqual([
