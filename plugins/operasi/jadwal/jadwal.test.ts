@@ -5,6 +5,7 @@ import { refusalOf, test } from "@nadi/platform/testing";
 import { expect } from "vitest";
 import { loadBoard, maskName } from "../display/board.server";
 import { TestOperasi } from "../testing";
+import { undoLastStep } from "../tilik/undo.server";
 import { listJadwalOperasi, listWaiting } from "./jadwal.server";
 import { blocksOn, inLanes } from "./layout";
 import { MAY_DISPLACE } from "./schema";
@@ -108,6 +109,31 @@ test("a surgeon whose case runs late cannot be signed in to a second room", asyn
   await first.signOut();
   await second.signIn();
   expect((await second.get()).status).toBe("running");
+});
+
+test("nor is such a surgeon swapped into a running case, or put back in one by undoing its sign-out", async ({
+  klinik,
+}) => {
+  klinik.now = new Date("2026-03-02T08:00:00+07:00");
+  const [first, second] = [await TestOperasi.request(klinik), await TestOperasi.request(klinik)];
+  const { operator_id } = first.own;
+  await first.prepare();
+  await second.prepare({ jam: "09:00" });
+  await first.signIn();
+  await first.timeOut();
+  klinik.now = new Date("2026-03-02T09:00:00+07:00");
+  await second.signIn();
+
+  expect((await refusalOf(second.edit({ operator_id }))).code).toBe("operasi_operator_sibuk");
+  await first.signOut();
+  await second.edit({ operator_id });
+  expect(
+    (
+      await refusalOf(
+        klinik.as("perawat", (ctx) => undoLastStep(ctx, { id: first.id, alasan: "Salah tekan" })),
+      )
+    ).code,
+  ).toBe("operasi_operator_sibuk");
 });
 
 test("the schedule is read by days in the branch's zone and by patient, and drops a cancelled visit's", async ({

@@ -1,8 +1,9 @@
-import { getKaryawan } from "@nadi/master/contract.server";
+import { getDokter, getKaryawan } from "@nadi/master/contract.server";
 import { invalid, RecordModel, updateVersioned, type Context } from "@nadi/platform/server";
 import type * as v from "valibot";
 import { chargeOperasi, removeOperatorCharge } from "../biaya/charge.server";
 import { clashRefusal, findClashes } from "../jadwal/clash.server";
+import { assertSurgeonFree } from "../tilik/busy.server";
 import { getOperasi, lockOperasi, patchOperasi } from "./query.server";
 import { assertActiveDokter, paketColumns } from "./request.server";
 import type { Anggota, EditForm, Operasi } from "./schema";
@@ -37,6 +38,8 @@ async function checkDoctors(
     throw invalid("anestesi_id", "Dokter anestesi tidak boleh merangkap operator.");
   if (operator_id !== before.operator_id) await assertActiveDokter(ctx, operator_id, "operator_id");
   if (anestesi_id !== before.anestesi_id) await assertActiveDokter(ctx, anestesi_id, "anestesi_id");
+  if (before.status === "running" && operator_id !== before.operator_id)
+    await assertSurgeonFree(ctx, { operator_id, operator_nama: (await getDokter(ctx, operator_id)).nama });
   const { mulai, selesai, kamar_id } = before;
   if (!mulai || !selesai || !kamar_id || before.status === "cancelled") return;
   const booking = { ...before, mulai, selesai, kamar_id, operator_id, anestesi_id };

@@ -14,6 +14,7 @@ import { chargeOperasi } from "../biaya/charge.server";
 import { getOperasi, lockOperasi, patchOperasi, rowsOf } from "../operasi/query.server";
 import { OPERASI_STATES, type Fact, type Operasi } from "../operasi/schema";
 import { timeAfter } from "../operasi/time.server";
+import { assertRoomFree, assertSurgeonFree } from "./busy.server";
 import { FASE, QUESTIONS, type Fase } from "./questions";
 import { listHostVisits, listObstacles } from "./readiness.server";
 import {
@@ -72,27 +73,6 @@ async function signPhase(
     alasan_susulan: input.jam ? input.alasan_susulan : null,
     petugas_nama: requireUser(ctx).nama,
   });
-}
-
-/** The database refuses this too. Naming the case tells whose sign-out was forgotten. */
-async function assertRoomFree(ctx: Context, { kamar_id, kamar_nama }: Operasi): Promise<void> {
-  const [nomor] = await ctx.db("operasi").where({ kamar_id, status: "running" }).pluck<string[]>("nomor");
-  if (nomor)
-    throw conflict(
-      `${kamar_nama ?? "Kamar ini"} masih dipakai operasi ${nomor}. Selesaikan sign out-nya, atau pindahkan jadwal ke kamar lain.`,
-      { code: "operasi_kamar_dipakai" },
-    );
-}
-
-/** The calendar keeps bookings apart, but a case may run late. An anaesthetist may oversee two rooms. */
-async function assertSurgeonFree(ctx: Context, { operator_id, operator_nama }: Operasi): Promise<void> {
-  await ctx.db("dokter").where({ id: operator_id }).forNoKeyUpdate();
-  const [nomor] = await ctx.db("operasi").where({ operator_id, status: "running" }).pluck<string[]>("nomor");
-  if (nomor)
-    throw conflict(
-      `${operator_nama} masih mengerjakan operasi ${nomor}. Selesaikan sign out-nya, atau ganti operator.`,
-      { code: "operasi_operator_sibuk" },
-    );
 }
 
 /** Takes the room, and settles which visit the operation is charged to. */

@@ -4,6 +4,7 @@ import { listPemakaian } from "../biaya/pemakaian.server";
 import { listLaporan } from "../laporan/laporan.server";
 import { lockOperasi, patchOperasi } from "../operasi/query.server";
 import type { Operasi, ReasonedInput } from "../operasi/schema";
+import { assertRoomFree, assertSurgeonFree } from "./busy.server";
 import { FASE, type Fase } from "./questions";
 
 async function withdrawPhase(
@@ -33,6 +34,8 @@ export async function undoLastStep(ctx: Context, { id, alasan }: ReasonedInput):
   if (operasi.status === "recovery") {
     if ((await listLaporan(ctx, id)).length > 0)
       throw conflict("Laporannya sudah ditandatangani, jadi sign out tidak dapat dicabut.");
+    await assertRoomFree(ctx, operasi);
+    await assertSurgeonFree(ctx, operasi);
     await unchargeOperasi(ctx, operasi, alasan);
     return withdrawPhase(ctx, operasi, "sign_out", alasan, { status: "running", keluar_at: null });
   }
