@@ -1,4 +1,5 @@
 import { defineCheck, definePlugin } from "@nadi/platform/server";
+import { defineSpecialTab } from "@nadi/rekam-medis/contract.server";
 import { vaksinSetUp } from "./anak/vaksin.server";
 import { ilpApi } from "./api.server";
 import { keepServedVisits } from "./entry/entry.server";
@@ -28,6 +29,7 @@ export default definePlugin([
   ilpApi,
   ilpMerge,
   vaksinSetUp,
+  defineSpecialTab({ name: "kia", jenis: ["kia", "spesialis"] }),
   keepServedVisits,
   checks,
   skriningReport.calls,

@@ -2,7 +2,7 @@ import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import { getPasien } from "@nadi/pasien/contract.server";
 import { date, optional } from "@nadi/platform/schema";
 import { defineApi, defineCheck, definePlugin, explainConstraint } from "@nadi/platform/server";
-import { defineChartFiles, openChart } from "@nadi/rekam-medis/contract.server";
+import { defineChartFiles, defineSpecialTab, openChart } from "@nadi/rekam-medis/contract.server";
 import * as v from "valibot";
 import { keepChartedVisits } from "./entri/entri.server";
 import { getOdontogram } from "./entri/read.server";
@@ -63,6 +63,7 @@ export default definePlugin([
   api,
   checks,
   keepChartedVisits,
+  defineSpecialTab({ name: "odontogram", jenis: ["gigi"] }),
   defineChartFiles((ctx) => ctx.db("odontogram_entri as e").join("kunjungan as k", "k.id", "e.kunjungan_id")),
   closeWithdrawnFoto,
   followRemovedTindakan,

@@ -25,6 +25,7 @@ export {
 } from "./linimasa/entries.server";
 export { importRiwayat, type ImportedNote } from "./lama/import.server";
 export { listMasalah } from "./masalah/masalah.server";
+export { defineSpecialTab } from "./tab/tabs.server";
 export { listTesCepat } from "./tes-cepat/tes-cepat.server";
 export { recordReportedTindakan, removeReportedTindakan } from "./tindakan/reported.server";
 export { recordTindakan, removeTindakan, type NewTindakan } from "./tindakan/tindakan.server";

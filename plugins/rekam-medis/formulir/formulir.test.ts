@@ -1,4 +1,5 @@
 import { aKunjungan } from "@nadi/kunjungan/testing";
+import { aPoli } from "@nadi/master/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { expect } from "vitest";
 import { saveTabs } from "../tab/tabs.server";
@@ -67,4 +68,22 @@ test("a poli chooses its tabs and their order, and one that it has not placed co
   expect(labels.slice(2, 4)).toEqual(["Gambar", "Tanda Vital"]);
   expect(labels.slice(-2)).toEqual(["Asesmen Awal", "Edukasi"]);
   expect(labels).not.toContain("Surat");
+});
+
+test("the dental and midwifery tabs start in their own kind of poli, and another may choose them", async ({
+  klinik,
+}) => {
+  const visitIn = async (jenis) => aKunjungan(klinik, { poli_id: (await aPoli(klinik, { jenis })).id });
+  const specialTabs = async ({ id }) =>
+    (await klinik.as("dokter", (ctx) => loadWorkspace(ctx, id, "perawat"))).tabs
+      .map(({ name }) => name)
+      .filter((name) => ["odontogram", "kia"].includes(name));
+  const general = await visitIn("umum");
+
+  expect(await specialTabs(general)).toEqual([]);
+  expect(await specialTabs(await visitIn("gigi"))).toEqual(["odontogram"]);
+  expect(await specialTabs(await visitIn("kia"))).toEqual(["kia"]);
+
+  await klinik.as("admin", (ctx) => saveTabs(ctx, general.poli_id, [{ name: "kia", isShown: true }]));
+  expect(await specialTabs(general)).toEqual(["kia"]);
 });

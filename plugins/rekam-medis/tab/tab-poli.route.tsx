@@ -22,9 +22,13 @@ import * as v from "valibot";
 import { arrangeTabs, listPluginTabs, saveTabs, type WorkspaceTab } from "./tabs.server";
 
 export const loader = screenLoader(async (ctx, { query }) => {
-  const poli = (await listPoli(ctx)).map((row) => ({ value: row.id, label: row.nama }));
-  const poliId = (poli.find(({ value }) => value === query.get("poli")) ?? poli[0])?.value;
-  return { poli, poliId, tabs: poliId ? await arrangeTabs(ctx, poliId, await listPluginTabs(ctx)) : [] };
+  const all = await listPoli(ctx);
+  const chosen = all.find((row) => row.id === query.get("poli")) ?? all[0];
+  return {
+    poli: all.map((row) => ({ value: row.id, label: row.nama })),
+    poliId: chosen?.id,
+    tabs: chosen ? await arrangeTabs(ctx, chosen, await listPluginTabs(ctx)) : [],
+  };
 });
 
 export const action = screenAction({

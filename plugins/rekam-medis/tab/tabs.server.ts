@@ -1,6 +1,7 @@
+import type { Poli } from "@nadi/master/contract";
 import { getPoli } from "@nadi/master/contract.server";
 import type { LoadedSlot } from "@nadi/platform/plugin";
-import { loadSlot, type Context } from "@nadi/platform/server";
+import { defineRegistry, loadSlot, type Context, type Contribution } from "@nadi/platform/server";
 import { workspaceTabs } from "../contract";
 import { formTab } from "../formulir/jawaban.server";
 import { DOCTOR_TAB, NURSE_TAB } from "../workspace/paths";
@@ -18,6 +19,18 @@ export const OWN_TABS: WorkspaceTab[] = [
   { name: DOCTOR_TAB, label: "Pemeriksaan", asal: "Bawaan", isShown: true },
 ];
 
+interface SpecialTab {
+  name: string;
+  jenis: Poli["jenis"][];
+}
+
+const specialTabs = defineRegistry<SpecialTab>("rekam-medis.specialTabs");
+
+/** Hides a tab in other kinds of poli, until the clinic chooses it there. List it in `definePlugin`. */
+export function defineSpecialTab(tab: SpecialTab): Contribution {
+  return specialTabs.add(tab);
+}
+
 /** The plugins' tabs by name alone, with none of them loaded. */
 export function listPluginTabs(ctx: Context): Promise<LoadedSlot> {
   return loadSlot(ctx, workspaceTabs, { kunjunganId: "", pasienId: "" }, { isVisible: () => false });
@@ -26,7 +39,7 @@ export function listPluginTabs(ctx: Context): Promise<LoadedSlot> {
 /** The tabs that a poli can choose from, in its order. */
 export async function arrangeTabs(
   ctx: Context,
-  poliId: string,
+  poli: Pick<Poli, "id" | "jenis">,
   { fills }: LoadedSlot,
 ): Promise<WorkspaceTab[]> {
   const forms = await ctx
@@ -37,14 +50,18 @@ export async function arrangeTabs(
   const { urutan = [], tersembunyi = [] } =
     (await ctx
       .db("tab_poli")
-      .where({ poli_id: poliId })
+      .where({ poli_id: poli.id })
       .first<{ urutan: string[]; tersembunyi: string[] } | undefined>("urutan", "tersembunyi")) ?? {};
+  const foreign = specialTabs
+    .enabled(ctx)
+    .filter(({ name, jenis }) => !jenis.includes(poli.jenis) && !urutan.includes(name));
+  const hidden = [...tersembunyi, ...foreign.map(({ name }) => name)];
   const place = (name: string): number => (urutan.includes(name) ? urutan.indexOf(name) : urutan.length);
   return [
     ...fills.map(({ name, label }) => ({ name, label, asal: "Modul" as const })),
     ...forms.map(({ id, nama }) => ({ name: formTab(id), label: nama, asal: "Formulir" as const })),
   ]
-    .map((tab) => ({ ...tab, isShown: !tersembunyi.includes(tab.name) }))
+    .map((tab) => ({ ...tab, isShown: !hidden.includes(tab.name) }))
     .sort((a, b) => place(a.name) - place(b.name));
 }
 

@@ -125,7 +125,7 @@ export async function loadWorkspace(ctx: Context, kunjunganId: string, tab: stri
     { kunjunganId, pasienId },
     { isVisible: ({ name }) => name === tab },
   );
-  const chosen = (await arrangeTabs(ctx, visit.poli_id, fills)).filter(
+  const chosen = (await arrangeTabs(ctx, { id: visit.poli_id, jenis: visit.poli_jenis }, fills)).filter(
     ({ name, isShown }) => isShown || name === tab,
   );
   const formId = formOfTab(tab);
