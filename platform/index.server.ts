@@ -73,6 +73,7 @@ export { toStoredRegion } from "./regions/regions.server";
 export { fetchOutside, requireAllowedHost } from "./outside/outside.server";
 export { defineReport } from "./reports/define-report.server";
 export { periodOf, previousDays } from "./reports/period.server";
+export { countWhere, numberColumn, rupiahColumn, rupiahSum, rupiahTotal } from "./reports/shorthand.server";
 export { defineChecklistStep, definePresetPart, hasRows } from "./presets/registry.server";
 export { form, outsideForm } from "./screens/handlers.server";
 export { outsideLoader, screenAction, screenLoader } from "./screens/screen.server";

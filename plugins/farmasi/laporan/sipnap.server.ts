@@ -1,5 +1,5 @@
 import { GOLONGAN } from "@nadi/inventori/contract";
-import { defineReport } from "@nadi/platform/server";
+import { defineReport, numberColumn } from "@nadi/platform/server";
 import manifest from "../manifest";
 
 const CONTROLLED = { narkotika: GOLONGAN.narkotika, psikotropika: GOLONGAN.psikotropika };
@@ -18,8 +18,6 @@ const COLUMN = `case when g.jenis in ('purchase', 'purchase_cancel') then 'pbf'
 
 const moved = (column: string, sign = ""): string =>
   `coalesce(${sign}sum(m.qty) filter (where m.tanggal >= :from and m.kolom = '${column}'), 0) as ${column}`;
-
-const amount = (label: string): { label: string; kind: "number" } => ({ label, kind: "number" });
 
 export const sipnapReport = defineReport({
   manifest,
@@ -53,14 +51,14 @@ export const sipnapReport = defineReport({
     nama: "Nama obat",
     golongan: { label: "Golongan", labels: CONTROLLED },
     satuan: "Satuan",
-    awal: amount("Awal"),
-    pbf: amount("Dari PBF"),
-    masuk_sarana: amount("Dari sarana"),
-    resep: amount("Resep"),
-    keluar_sarana: amount("Ke sarana"),
-    musnah: amount("Musnah"),
-    penyesuaian: amount("Selisih"),
-    akhir: amount("Akhir"),
+    awal: numberColumn("Awal"),
+    pbf: numberColumn("Dari PBF"),
+    masuk_sarana: numberColumn("Dari sarana"),
+    resep: numberColumn("Resep"),
+    keluar_sarana: numberColumn("Ke sarana"),
+    musnah: numberColumn("Musnah"),
+    penyesuaian: numberColumn("Selisih"),
+    akhir: numberColumn("Akhir"),
   },
   figures: { obat: { label: "Jenis obat", sql: "count(*)" } },
 });

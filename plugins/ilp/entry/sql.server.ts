@@ -30,5 +30,3 @@ export function unlessRestricted(column: string, instead = "null"): string {
 }
 
 export const IDENTITY_SQL = `${unlessRestricted("p.nama", "'Rekam dibatasi'")} as nama, ${unlessRestricted("p.no_rm")} as no_rm`;
-
-export const countWhere = (condition: string): string => `count(*) filter (where ${condition})`;

@@ -7,7 +7,6 @@ export const NAME_COLUMNS = { nama: "Nama", no_rm: "No. RM" };
 export const CONTACT_COLUMNS = { nik: "NIK", telepon: "Telepon", alamat: "Alamat" };
 
 export const dated = (label: string): { label: string; kind: "date" } => ({ label, kind: "date" });
-export const numeric = (label: string): { label: string; kind: "number" } => ({ label, kind: "number" });
 
 /** Date columns `k1`, `k2` and so on. */
 export function visitColumns(prefix: string, count: number): Record<string, { label: string; kind: "date" }> {

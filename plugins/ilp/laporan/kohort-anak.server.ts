@@ -1,8 +1,8 @@
-import { defineReport, type Context } from "@nadi/platform/server";
+import { countWhere, defineReport, numberColumn, type Context } from "@nadi/platform/server";
 import { limitsOf } from "../ambang/limits.server";
 import { examinationsSql, weighingsSql } from "../anak/anak.server";
 import { ASI, KPSP } from "../anak/schema";
-import { countWhere, isRestrictedSql, newest, unlessRestricted } from "../entry/sql.server";
+import { isRestrictedSql, newest, unlessRestricted } from "../entry/sql.server";
 import manifest from "../manifest";
 import {
   CONTACT_COLUMNS,
@@ -10,7 +10,6 @@ import {
   dated,
   firstOfEach,
   NAME_COLUMNS,
-  numeric,
   visitColumns,
 } from "./columns.server";
 
@@ -83,11 +82,11 @@ export const kohortAnak = defineReport({
     register: { label: "Register", labels: REGISTER, group: true },
     ibu: "Ibu",
     ditimbang: dated("Ditimbang"),
-    berat: numeric("Berat"),
-    tinggi: numeric("Tinggi"),
+    berat: numberColumn("Berat"),
+    tinggi: numberColumn("Tinggi"),
     timbang: { label: "Penimbangan", labels: TIMBANG, group: true },
     idl: { label: "Imunisasi dasar", labels: IDL },
-    berat_gram: numeric("Berat lahir"),
+    berat_gram: numberColumn("Berat lahir"),
     ...visitColumns("kn", 3),
     bulanan: "Per bulan",
     asi: { label: "ASI", labels: ASI },

@@ -1,6 +1,5 @@
-import { defineReport } from "@nadi/platform/server";
+import { countWhere, defineReport, numberColumn } from "@nadi/platform/server";
 import { limitsOf } from "../ambang/limits.server";
-import { countWhere } from "../entry/sql.server";
 import { AKHIR, CARA, PENOLONG, PRESENTASI, TEMPAT } from "../ibu/schema";
 import { KF_SQL, pregnancyQuery } from "../ibu/summary.server";
 import { METODE } from "../kb/schema";
@@ -11,7 +10,6 @@ import {
   dated,
   firstOfEach,
   NAME_COLUMNS,
-  numeric,
   visitColumns,
 } from "./columns.server";
 
@@ -72,7 +70,7 @@ export const kohortIbu = defineReport({
       .select(ctx.db.raw(`${COLUMNS_SQL}, ?::date as awal`, [period.from])),
   columns: {
     ...NAME_COLUMNS,
-    umur: numeric("Umur"),
+    umur: numberColumn("Umur"),
     gpa: "GPA",
     hpl: dated("HPL"),
     keadaan: { label: "Keadaan", labels: KEADAAN, group: true },
@@ -82,23 +80,23 @@ export const kohortIbu = defineReport({
     kembali: dated("Kembali"),
     ...visitColumns("k", 6),
     hpht: dated("HPHT"),
-    tinggi: numeric("Tinggi"),
-    imt_awal: numeric("IMT awal"),
+    tinggi: numberColumn("Tinggi"),
+    imt_awal: numberColumn("IMT awal"),
     status_tetanus: "Tetanus",
     gol_darah: "Gol. darah",
-    berat: numeric("Berat"),
-    lila: numeric("LILA"),
+    berat: numberColumn("Berat"),
+    lila: numberColumn("LILA"),
     tensi: "Tensi",
-    tfu: numeric("TFU"),
-    djj: numeric("DJJ"),
+    tfu: numberColumn("TFU"),
+    djj: numberColumn("DJJ"),
     presentasi: { label: "Letak", labels: PRESENTASI },
-    hb: numeric("Hb"),
-    gula_darah: numeric("Gula darah"),
+    hb: numberColumn("Hb"),
+    gula_darah: numberColumn("Gula darah"),
     protein_urine: "Protein urine",
     hiv: { label: "HIV", labels: REACTIVE },
     sifilis: { label: "Sifilis", labels: REACTIVE },
     hbsag: { label: "HBsAg", labels: REACTIVE },
-    tablet_besi: numeric("TTD"),
+    tablet_besi: numberColumn("TTD"),
     bersalin: dated("Bersalin"),
     tempat: { label: "Tempat", labels: TEMPAT },
     penolong: { label: "Penolong", labels: PENOLONG },

@@ -1,9 +1,8 @@
-import { defineReport } from "@nadi/platform/server";
-import { countWhere } from "../entry/sql.server";
+import { countWhere, defineReport, numberColumn } from "@nadi/platform/server";
 import { KB_SQL } from "../kb/kb.server";
 import { JENIS_KB, METODE } from "../kb/schema";
 import manifest from "../manifest";
-import { CONTACT_COLUMNS, CONTACT_SQL, dated, NAME_COLUMNS, numeric } from "./columns.server";
+import { CONTACT_COLUMNS, CONTACT_SQL, dated, NAME_COLUMNS } from "./columns.server";
 
 const KEADAAN = { aktif: "Aktif", terlambat: "Terlambat kembali", berhenti: "Berhenti", hamil: "Hamil" };
 
@@ -44,7 +43,7 @@ export const kohortKb = defineReport({
       ),
   columns: {
     ...NAME_COLUMNS,
-    umur: numeric("Umur"),
+    umur: numberColumn("Umur"),
     metode: { label: "Metode", labels: METODE, group: true },
     keadaan: { label: "Keadaan", labels: KEADAAN },
     tanggal: dated("Terakhir dilayani"),

@@ -1,6 +1,6 @@
-import { defineReport } from "@nadi/platform/server";
+import { countWhere, defineReport } from "@nadi/platform/server";
 import { KLASTER_LABELS } from "../klaster/klaster";
-import { countWhere, IDENTITY_SQL } from "../entry/sql.server";
+import { IDENTITY_SQL } from "../entry/sql.server";
 import manifest from "../manifest";
 import { TINGKAT } from "../skrining/instrument";
 import { INSTRUMENT_NAMES } from "../skrining/instruments";

@@ -2,6 +2,7 @@ import { choice, optional, text } from "@nadi/platform/schema";
 import {
   defineExport,
   definePaletteSource,
+  rupiahColumn,
   toDataColumns,
   whereContains,
   type Context,
@@ -37,8 +38,6 @@ export function findInvoices(
   return rows;
 }
 
-const rupiah = (label: string): { label: string; kind: "rupiah" } => ({ label, kind: "rupiah" });
-
 export const invoiceExport = defineExport({
   manifest,
   screen: LIST_PATH,
@@ -51,10 +50,10 @@ export const invoiceExport = defineExport({
       referensi: "No. kontrak atau pesanan",
       jatuh_tempo: { label: "Jatuh tempo", kind: "date" },
       status: { label: "Status", labels: { draft: "Draf", issued: "Terbit", void: "Batal" } },
-      total: rupiah("Total"),
-      dibayar: rupiah("Dibayar"),
-      selisih: rupiah("Potongan"),
-      sisa: rupiah("Sisa"),
+      total: rupiahColumn("Total"),
+      dibayar: rupiahColumn("Dibayar"),
+      selisih: rupiahColumn("Potongan"),
+      sisa: rupiahColumn("Sisa"),
     }),
     query: findInvoices(ctx, status, q).orderBy("id"),
   }),

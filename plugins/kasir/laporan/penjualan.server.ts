@@ -1,4 +1,4 @@
-import { defineReport, type Context } from "@nadi/platform/server";
+import { defineReport, rupiahSum, rupiahTotal, type Context } from "@nadi/platform/server";
 import { KATEGORI_BIAYA } from "@nadi/tagihan/contract";
 import type { Knex } from "knex";
 import manifest from "../manifest";
@@ -28,9 +28,6 @@ const COST = `coalesce((select round(s.qty * case
 
 const BUYER = `(select coalesce(k.nama, t.pembeli, 'Umum')
   from tagihan t left join kunjungan_ringkas k on k.id = t.kunjungan_id where t.id = s.tagihan_id)`;
-
-const rupiah = (label: string) => ({ label, kind: "rupiah" as const, total: true as const });
-const sum = (label: string, column: string) => ({ label, kind: "rupiah" as const, sql: `sum(${column})` });
 
 export const penjualanReport = defineReport({
   manifest,
@@ -66,16 +63,16 @@ export const penjualanReport = defineReport({
     kategori: { label: "Jenis", labels: KATEGORI, group: true },
     nama: { label: "Item", group: true },
     qty: { label: "Banyak", kind: "number" },
-    diskon: rupiah("Diskon"),
-    jumlah: rupiah("Jumlah"),
-    ppn: rupiah("PPN"),
-    hpp: rupiah("Harga pokok"),
-    margin: rupiah("Margin"),
+    diskon: rupiahTotal("Diskon"),
+    jumlah: rupiahTotal("Jumlah"),
+    ppn: rupiahTotal("PPN"),
+    hpp: rupiahTotal("Harga pokok"),
+    margin: rupiahTotal("Margin"),
   },
   figures: {
-    jumlah: sum("Penjualan bersih", "jumlah"),
-    hpp: sum("Harga pokok", "hpp"),
-    margin: sum("Margin", "jumlah - ppn - hpp"),
+    jumlah: rupiahSum("Penjualan bersih", "jumlah"),
+    hpp: rupiahSum("Harga pokok", "hpp"),
+    margin: rupiahSum("Margin", "jumlah - ppn - hpp"),
   },
   chart: { by: "tanggal", figures: ["jumlah", "margin"] },
 });
@@ -110,11 +107,11 @@ export const resumeReport = defineReport({
       ),
   columns: {
     tanggal: { label: "Tanggal", kind: "date", group: true },
-    ...Object.fromEntries(Object.entries(SUMMED).map(([name, [label]]) => [name, rupiah(label)])),
-    retur: rupiah("Retur"),
-    jumlah: rupiah("Penjualan bersih"),
+    ...Object.fromEntries(Object.entries(SUMMED).map(([name, [label]]) => [name, rupiahTotal(label)])),
+    retur: rupiahTotal("Retur"),
+    jumlah: rupiahTotal("Penjualan bersih"),
   },
-  figures: { jumlah: sum("Penjualan bersih", "jumlah") },
+  figures: { jumlah: rupiahSum("Penjualan bersih", "jumlah") },
   chart: { by: "tanggal", figures: ["jumlah"] },
 });
 
@@ -146,7 +143,10 @@ export const customerReport = defineReport({
     no_rm: "No. RM",
     tagihan: { label: "Tagihan", kind: "number", total: true },
     terakhir: { label: "Terakhir", kind: "date" },
-    jumlah: rupiah("Belanja"),
+    jumlah: rupiahTotal("Belanja"),
   },
-  figures: { pelanggan: { label: "Pelanggan", sql: "count(*)" }, jumlah: sum("Penjualan bersih", "jumlah") },
+  figures: {
+    pelanggan: { label: "Pelanggan", sql: "count(*)" },
+    jumlah: rupiahSum("Penjualan bersih", "jumlah"),
+  },
 });

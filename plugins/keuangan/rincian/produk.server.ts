@@ -1,5 +1,5 @@
 import { inclusiveDays } from "@nadi/platform/format";
-import { defineReport } from "@nadi/platform/server";
+import { defineReport, numberColumn, rupiahSum, rupiahTotal } from "@nadi/platform/server";
 import manifest from "../manifest";
 
 /** Each line bears its part of the cart's discount, which a return has had taken off already. */
@@ -45,10 +45,6 @@ const ROWS = `(
             join produk_jual item on item.id = coalesce(item_id, varian_id)
            where item_id is not null or stok_rata <> 0 or terpakai <> 0) sums) as products`;
 
-const rupiah = (label: string) => ({ label, kind: "rupiah" as const, total: true as const });
-const number = (label: string) => ({ label, kind: "number" as const });
-const sum = (label: string, column: string) => ({ label, kind: "rupiah" as const, sql: `sum(${column})` });
-
 export const produkReport = defineReport({
   manifest,
   screen: "/report/product",
@@ -69,21 +65,21 @@ export const produkReport = defineReport({
     return ctx.db.from(ctx.db.raw(ROWS, scope)).select("*");
   },
   columns: {
-    peringkat: number("No."),
+    peringkat: numberColumn("No."),
     nama: "Produk",
-    terjual: number("Terjual"),
-    penjualan: rupiah("Penjualan"),
-    hpp: rupiah("HPP"),
-    margin: rupiah("Margin"),
-    persen: number("%"),
-    stok_akhir: rupiah("Stok akhir"),
-    perputaran: number("Putaran"),
-    hari_stok: number("Hari stok"),
+    terjual: numberColumn("Terjual"),
+    penjualan: rupiahTotal("Penjualan"),
+    hpp: rupiahTotal("HPP"),
+    margin: rupiahTotal("Margin"),
+    persen: numberColumn("%"),
+    stok_akhir: rupiahTotal("Stok akhir"),
+    perputaran: numberColumn("Putaran"),
+    hari_stok: numberColumn("Hari stok"),
   },
   figures: {
-    penjualan: sum("Penjualan", "penjualan"),
-    margin: sum("Margin", "margin"),
-    stok_akhir: sum("Stok akhir", "stok_akhir"),
+    penjualan: rupiahSum("Penjualan", "penjualan"),
+    margin: rupiahSum("Margin", "margin"),
+    stok_akhir: rupiahSum("Stok akhir", "stok_akhir"),
     perputaran: { label: "Perputaran (kali)", sql: "round(sum(terpakai) / nullif(sum(stok_rata), 0), 2)" },
   },
 });

@@ -6,6 +6,7 @@ import {
   invalid,
   ListQuery,
   paginate,
+  rupiahColumn,
   toDataColumns,
   whereContains,
   type Context,
@@ -97,12 +98,10 @@ export async function loadAgeing(ctx: Context, source: string, input: AgeingInpu
   };
 }
 
-const rupiah = (label: string): { label: string; kind: "rupiah" } => ({ label, kind: "rupiah" });
-
 const PARTY_COLUMNS = toDataColumns({
   pihak: "Pihak",
-  ...Object.fromEntries(BANDS.map(({ name, label }) => [name, rupiah(label)])),
-  sisa: rupiah("Jumlah"),
+  ...Object.fromEntries(BANDS.map(({ name, label }) => [name, rupiahColumn(label)])),
+  sisa: rupiahColumn("Jumlah"),
 });
 
 const ITEM_COLUMNS = toDataColumns({
@@ -111,7 +110,7 @@ const ITEM_COLUMNS = toDataColumns({
   tanggal: { label: "Tanggal", kind: "date" },
   jatuh_tempo: { label: "Jatuh tempo", kind: "date" },
   umur: { label: "Umur (hari)", kind: "number" },
-  sisa: rupiah("Sisa"),
+  sisa: rupiahColumn("Sisa"),
 });
 
 /** An ageing screen's API call, at its own path, and its export. */

@@ -5,8 +5,6 @@ import { POLI_TAHAP } from "../contract";
 
 type Named = { id: string; nama: string };
 
-export const count = (condition: string): string => `count(*) filter (where ${condition})`;
-
 /** Inactive ones too: they have a past. */
 const named = (ctx: Context, table: string, where = {}): Promise<Named[]> =>
   ctx.db(table).where(where).orderBy("nama").select("id", "nama");

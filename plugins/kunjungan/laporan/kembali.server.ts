@@ -1,7 +1,7 @@
-import { defineReport } from "@nadi/platform/server";
+import { countWhere, defineReport } from "@nadi/platform/server";
 import { POLI_TAHAP } from "../contract";
 import manifest from "../manifest";
-import { count, dokterFilter, poliFilter } from "./filters.server";
+import { dokterFilter, poliFilter } from "./filters.server";
 
 /** A patient who comes this many days early or late has kept the follow-up. */
 const GRACE_DAYS = 7;
@@ -61,9 +61,9 @@ export const kembaliReport = defineReport({
   },
   figures: {
     kontrol: { label: "Kontrol", sql: "count(*)" },
-    ditepati: { label: "Datang", sql: count("status = 'datang'") },
-    menunggu: { label: "Belum datang", sql: count("status = 'menunggu'") },
-    mangkir: { label: "Terlewat", sql: count("status = 'mangkir'") },
+    ditepati: { label: "Datang", sql: countWhere("status = 'datang'") },
+    menunggu: { label: "Belum datang", sql: countWhere("status = 'menunggu'") },
+    mangkir: { label: "Terlewat", sql: countWhere("status = 'mangkir'") },
   },
   chart: { by: "tgl_kontrol", figures: ["ditepati", "menunggu", "mangkir"] },
 });

@@ -1,7 +1,7 @@
-import { defineReport } from "@nadi/platform/server";
+import { countWhere, defineReport } from "@nadi/platform/server";
 import { POLI_TAHAP } from "../contract";
 import manifest from "../manifest";
-import { count, dokterFilter, penjaminFilter, poliFilter } from "./filters.server";
+import { dokterFilter, penjaminFilter, poliFilter } from "./filters.server";
 
 const JENIS_PASIEN = { baru: "Baru", lama: "Lama" };
 const JENIS_KUNJUNGAN = { sakit: "Sakit", sehat: "Sehat" };
@@ -65,11 +65,11 @@ export const kunjunganReport = defineReport({
     status: { label: "Status", labels: STATUS },
   },
   figures: {
-    kunjungan: { label: "Kunjungan", sql: count(CAME) },
-    baru: { label: "Pasien baru", sql: count(`${CAME} and jenis_pasien = 'baru'`) },
-    lama: { label: "Pasien lama", sql: count(`${CAME} and jenis_pasien = 'lama'`) },
-    tidak_hadir: { label: "Tidak hadir", sql: count("status = 'tidak_hadir'") },
-    batal: { label: "Batal", sql: count("status = 'batal'") },
+    kunjungan: { label: "Kunjungan", sql: countWhere(CAME) },
+    baru: { label: "Pasien baru", sql: countWhere(`${CAME} and jenis_pasien = 'baru'`) },
+    lama: { label: "Pasien lama", sql: countWhere(`${CAME} and jenis_pasien = 'lama'`) },
+    tidak_hadir: { label: "Tidak hadir", sql: countWhere("status = 'tidak_hadir'") },
+    batal: { label: "Batal", sql: countWhere("status = 'batal'") },
   },
   chart: { by: "tanggal", figures: ["baru", "lama"] },
 });

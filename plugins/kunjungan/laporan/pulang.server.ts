@@ -1,7 +1,7 @@
-import { defineReport } from "@nadi/platform/server";
+import { countWhere, defineReport } from "@nadi/platform/server";
 import { CARA_PULANG } from "../contract";
 import manifest from "../manifest";
-import { attendedVisits, count, dokterFilter, penjaminFilter, poliFilter } from "./filters.server";
+import { attendedVisits, dokterFilter, penjaminFilter, poliFilter } from "./filters.server";
 
 const CARA = { ...CARA_PULANG, kosong: "Tidak dicatat" };
 
@@ -33,11 +33,11 @@ export const pulangReport = defineReport({
   },
   figures: {
     pasien: { label: "Pasien", sql: "count(*)" },
-    pulang: { label: "Pulang atau kontrol", sql: count("cara in ('pulang', 'kontrol')") },
-    rujuk: { label: "Dirujuk", sql: count("cara = 'rujuk'") },
-    rawat: { label: "Rawat inap", sql: count("cara = 'rawat'") },
-    meninggal: { label: "Meninggal", sql: count("cara = 'meninggal'") },
-    lainnya: { label: "Lainnya", sql: count("cara in ('aps', 'kosong')") },
+    pulang: { label: "Pulang atau kontrol", sql: countWhere("cara in ('pulang', 'kontrol')") },
+    rujuk: { label: "Dirujuk", sql: countWhere("cara = 'rujuk'") },
+    rawat: { label: "Rawat inap", sql: countWhere("cara = 'rawat'") },
+    meninggal: { label: "Meninggal", sql: countWhere("cara = 'meninggal'") },
+    lainnya: { label: "Lainnya", sql: countWhere("cara in ('aps', 'kosong')") },
   },
   chart: { by: "cara", figures: ["pasien"] },
 });

@@ -1,5 +1,5 @@
 import { ZONE_OFFSETS } from "@nadi/platform/format";
-import { defineReport, onDashboard } from "@nadi/platform/server";
+import { defineReport, numberColumn, onDashboard } from "@nadi/platform/server";
 import { KELAS_RAWAT } from "@nadi/tagihan/contract";
 import manifest from "../manifest";
 import { listBangsal } from "../master/kamar.server";
@@ -60,8 +60,7 @@ const KELUAR = "sum(hidup + mati_awal + mati_lanjut)";
 const ratio = (label: string, amount: string, base = KELUAR) =>
   ({ label, kind: "number", sql: `round(1.0 * ${amount} / nullif(${base}, 0), 1)` }) as const;
 
-const level = (label: string) => ({ label, kind: "number" }) as const;
-const counted = (label: string) => ({ ...level(label), total: true }) as const;
+const counted = (label: string) => ({ ...numberColumn(label), total: true }) as const;
 
 export const sensusReport = defineReport({
   manifest,
@@ -80,15 +79,15 @@ export const sensusReport = defineReport({
     tanggal: { label: "Tanggal", kind: "date", group: true },
     bangsal: { label: "Bangsal", group: true },
     kelas: { label: "Kelas", labels: KELAS_RAWAT, group: true },
-    tt: level("TT"),
-    awal: level("Awal"),
+    tt: numberColumn("TT"),
+    awal: numberColumn("Awal"),
     masuk: counted("Masuk"),
     pindahan: counted("Pindahan"),
     dipindahkan: counted("Dipindah"),
     hidup: counted("Keluar hidup"),
     mati_awal: counted("Mati <48 jam"),
     mati_lanjut: counted("Mati ≥48 jam"),
-    akhir: level("Sisa"),
+    akhir: numberColumn("Sisa"),
     hp: counted("HP"),
     lama: counted("Lama dirawat"),
   },

@@ -60,5 +60,3 @@ export const AGE_SQL = "extract(year from age(k.tanggal, k.tgl_lahir))::int";
 export function diagnosesSql(condition = "true"): string {
   return `(select string_agg(concat_ws(' ', d.kode, d.nama), '; ' order by d.urutan) from diagnosa d where d.kunjungan_id = k.id and ${condition})`;
 }
-
-export const count = (condition: string): string => `count(*) filter (where ${condition})`;

@@ -1,7 +1,7 @@
-import { defineReport } from "@nadi/platform/server";
+import { countWhere, defineReport } from "@nadi/platform/server";
 import { DEEDS } from "../catatan/schema";
 import manifest from "../manifest";
-import { count, visitFields } from "./common.server";
+import { visitFields } from "./common.server";
 
 const JENIS = { ...DEEDS, signed: "Ditandatangani ulang" };
 
@@ -43,8 +43,8 @@ export const editRmReport = defineReport({
     sesudah: "Sesudah",
   },
   figures: {
-    koreksi: { label: "Koreksi", sql: count("jenis = 'corrected'") },
-    adendum: { label: "Adendum", sql: count("jenis = 'addendum'") },
-    ditarik: { label: "Ditarik", sql: count("jenis = 'withdrawn'") },
+    koreksi: { label: "Koreksi", sql: countWhere("jenis = 'corrected'") },
+    adendum: { label: "Adendum", sql: countWhere("jenis = 'addendum'") },
+    ditarik: { label: "Ditarik", sql: countWhere("jenis = 'withdrawn'") },
   },
 });

@@ -1,11 +1,10 @@
-import { defineReport, type Context } from "@nadi/platform/server";
+import { countWhere, defineReport, type Context } from "@nadi/platform/server";
 import type { Knex } from "knex";
 import { icdQuery } from "../diagnosa/icd10.server";
 import manifest from "../manifest";
 import { TINDAK_LANJUT } from "../tindak-lanjut/schema";
 import {
   AGE_SQL,
-  count,
   diagnosesSql,
   examinationsOf,
   VISIT_COLUMNS,
@@ -59,8 +58,8 @@ export const pemeriksaanReport = defineReport({
   },
   figures: {
     pemeriksaan: { label: "Pemeriksaan", sql: "count(*)" },
-    laki_laki: { label: "Laki-laki", sql: count("jenis_kelamin = 'L'") },
-    perempuan: { label: "Perempuan", sql: count("jenis_kelamin = 'P'") },
+    laki_laki: { label: "Laki-laki", sql: countWhere("jenis_kelamin = 'L'") },
+    perempuan: { label: "Perempuan", sql: countWhere("jenis_kelamin = 'P'") },
   },
   chart: { by: "tanggal", figures: ["pemeriksaan"] },
 });
@@ -112,7 +111,7 @@ export const resumePemeriksaanReport = defineReport({
       .select(
         ctx.db
           .raw(`min(k.id::text) as id, max(c.penulis_nama) as pemeriksa, coalesce(d.kode || ' ' || icd.nama, 'Tanpa kode') as diagnosis,
-          count(*) as jumlah, ${count("d.kasus = 'baru'")} as baru, ${count("c.tindak_lanjut ->> 'jenis' = 'rujuk'")} as dirujuk`),
+          count(*) as jumlah, ${countWhere("d.kasus = 'baru'")} as baru, ${countWhere("c.tindak_lanjut ->> 'jenis' = 'rujuk'")} as dirujuk`),
       );
     for (const name of Object.keys(VISIT_FILTERS)) if (filters[name]) query.where(`k.${name}`, filters[name]);
     return query;

@@ -1,7 +1,7 @@
-import { defineReport } from "@nadi/platform/server";
+import { countWhere, defineReport } from "@nadi/platform/server";
 import manifest from "../manifest";
 import { TINDAK_LANJUT } from "../tindak-lanjut/schema";
-import { count, diagnosesSql, examinationsOf, VISIT_COLUMNS, visitFields } from "./common.server";
+import { diagnosesSql, examinationsOf, VISIT_COLUMNS, visitFields } from "./common.server";
 
 export const pemeriksaanSayaReport = defineReport({
   manifest,
@@ -26,7 +26,7 @@ export const pemeriksaanSayaReport = defineReport({
   figures: {
     pemeriksaan: { label: "Pemeriksaan", sql: "count(*)" },
     jumlah_pasien: { label: "Pasien", sql: "count(distinct pasien_id)" },
-    dirujuk: { label: "Dirujuk", sql: count("tindak_lanjut = 'rujuk'") },
+    dirujuk: { label: "Dirujuk", sql: countWhere("tindak_lanjut = 'rujuk'") },
   },
   chart: { by: "tanggal", figures: ["pemeriksaan"] },
 });
