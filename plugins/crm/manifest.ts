@@ -122,6 +122,15 @@ export default {
       order: 200,
     },
     {
+      name: "kembali",
+      slot: "platform.dashboardWidgets",
+      file: "kontak/kembali-widget.tsx",
+      server: "kontak/kembali-widget.server.ts",
+      label: "Pasien untuk dihubungi",
+      access: { read: "crm.read" },
+      order: 200,
+    },
+    {
       name: "keluhan",
       slot: "platform.dashboardWidgets",
       file: "survei/keluhan-widget.tsx",

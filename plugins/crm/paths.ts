@@ -1,4 +1,5 @@
 export const KONTAK_PATH = "/crm/pasien";
+export const KEMBALI_PATH = "/crm/pasien-kembali";
 export const KAMPANYE_PATH = "/crm/campaign";
 export const NEW_KAMPANYE_PATH = "/crm/campaign/baru";
 export const SURVEI_PATH = "/auth/survey";

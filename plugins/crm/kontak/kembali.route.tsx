@@ -13,7 +13,7 @@ import {
 import { useLoaderData } from "@remix-run/react";
 import { useState, type ReactElement } from "react";
 import { kampanyePath, NEW_KAMPANYE_PATH } from "../paths";
-import { dueQuery } from "./kembali.server";
+import { DUE_TABS, dueQuery } from "./kembali.server";
 import { KontakDialog } from "./kontak-dialog";
 import { KONTAK_COLUMNS, KontakButtons } from "./parts";
 import type { Kontak } from "./schema";
@@ -26,16 +26,6 @@ interface Due extends Kontak {
   diingatkan: boolean;
 }
 
-const TABS = {
-  dekat: {
-    label: "7 hari ke depan",
-    where: "tgl_kontrol between :today and :today::date + 7",
-    order: "tgl_kontrol",
-  },
-  terlewat: { label: "Terlewat", where: "tgl_kontrol < :today", order: "tgl_kontrol" },
-  nanti: { label: "Sesudahnya", where: "tgl_kontrol > :today::date + 7", order: "tgl_kontrol" },
-};
-
 const REMINDED = `exists (select from pesan join kampanye on kampanye.id = kampanye_id where pasien_id = due.id
   and perihal_id = due.kunjungan_id and jenis = 'kontrol' and pesan.status in ('sent', 'delivered', 'read')) as diingatkan`;
 
@@ -47,7 +37,7 @@ export const loader = screenLoader(async (ctx, { query }) => {
     .whereNot({ status: "stopped" })
     .pluck<string[]>("id");
   return {
-    ...(await listDocuments<Due>(ctx, query, { rows, search: ["nama", "no_rm", "poli"], tabs: TABS })),
+    ...(await listDocuments<Due>(ctx, query, { rows, search: ["nama", "no_rm", "poli"], tabs: DUE_TABS })),
     reminderId,
   };
 });

@@ -7,6 +7,16 @@ import { kontakQuery } from "./segmen.server";
 const GRACE_DAYS = 7;
 const MISSED_DAYS = 90;
 
+export const DUE_TABS = {
+  dekat: {
+    label: "7 hari ke depan",
+    where: "tgl_kontrol between :today and :today::date + 7",
+    order: "tgl_kontrol",
+  },
+  terlewat: { label: "Terlewat", where: "tgl_kontrol < :today", order: "tgl_kontrol" },
+  nanti: { label: "Sesudahnya", where: "tgl_kontrol > :today::date + 7", order: "tgl_kontrol" },
+};
+
 /**
  * Rows of `Kontak` with `kunjungan_id`, `tgl_kontrol`, `poli`, `dokter` and `tgl_janji`: this branch's
  * follow-ups that the patient has not come for yet.

@@ -1,3 +1,4 @@
+import { setCaraPulang } from "@nadi/kunjungan/contract.server";
 import { aKunjungan } from "@nadi/kunjungan/testing";
 import { aPenjamin, aPoli } from "@nadi/master/testing";
 import { mergePasien } from "@nadi/pasien/contract.server";
@@ -6,6 +7,7 @@ import { test } from "@nadi/platform/testing";
 import { aCharge, payBill } from "@nadi/tagihan/testing";
 import { expect } from "vitest";
 import manifest from "../manifest";
+import { countWork } from "./kembali-widget.server";
 import { addCatatan, getKontakDetail, setSumber } from "./kontak.server";
 import { byLastVisitQuery, kontakQuery } from "./segmen.server";
 
@@ -90,4 +92,15 @@ test("a contact's WhatsApp number follows the patient's phone", async ({ klinik 
     await klinik.as("admin", (ctx) => ctx.db("pasien").where({ id }).update({ telepon }));
     expect(await klinik.as("admin", (ctx) => kontakQuery(ctx).pluck("whatsapp"))).toEqual([whatsapp]);
   }
+});
+
+test("the home page counts the follow-ups that are near, and those that were missed", async ({ klinik }) => {
+  klinik.now = new Date("2026-03-01T09:00:00+07:00");
+  for (const tglKontrol of ["2026-03-09", "2026-03-10", "2026-03-17", "2026-03-18"]) {
+    const { id } = await aKunjungan(klinik);
+    await klinik.as("admin", (ctx) => setCaraPulang(ctx, id, { cara: "kontrol", tglKontrol }));
+  }
+
+  klinik.now = new Date("2026-03-10T09:00:00+07:00");
+  expect(await klinik.as("admin", countWork)).toEqual({ dekat: 2, terlewat: 1, kampanye: 0 });
 });
