@@ -36,6 +36,20 @@ function repeatable(text) {
     : text;
 }
 
+/** @type {Map<string, string>} */
+const names = new Map();
+
+/**
+ * PostgreSQL keeps the plan of a named statement, as it does for the product.
+ * @param {string} text
+ * @param {unknown[]} values
+ * @returns {pg.QueryConfig}
+ */
+function named(text, values) {
+  if (!names.has(text)) names.set(text, `kept${names.size}`);
+  return { text, values, name: text.includes(";") ? undefined : names.get(text) };
+}
+
 /** @param {Statement[]} statements */
 async function replay(statements) {
   const client = await pool.connect();
@@ -45,10 +59,12 @@ async function replay(statements) {
   try {
     for (const { text, values, rows } of statements) {
       if (!script.isWrite) {
-        results.push((await client.query(text, values)).rows);
+        results.push((await client.query(named(text, values))).rows);
         continue;
       }
-      const result = await client.query(repeatable(text), /** @type {unknown[]} */ (rename(renamed, values)));
+      const result = await client.query(
+        named(repeatable(text), /** @type {unknown[]} */ (rename(renamed, values))),
+      );
       const ids = JSON.stringify(result.rows ?? []).match(UUID) ?? [];
       JSON.stringify(rows)
         .match(UUID)

@@ -5,7 +5,7 @@ export interface MenuEntry {
   title: string;
   path: string;
   /** Other words for the same screen, for the palette. */
-  keywords: string[];
+  keywords: readonly string[];
 }
 
 export interface MenuSection {
@@ -26,6 +26,17 @@ export interface ShellData {
   menu: MenuSection[];
   today: PlainDate;
   isDemo: boolean;
+}
+
+let last: { json: string; data: ShellData } | undefined;
+
+/**
+ * The shell's data comes with every request, so it travels as JSON: Remix takes many times longer to encode
+ * its hundreds of small values. While it stays the same, it stays the same object.
+ */
+export function readShell(json: string): ShellData {
+  if (last?.json !== json) last = { json, data: JSON.parse(json) as ShellData };
+  return last.data;
 }
 
 /** `GET /api/palette?filter=` answers `{data: PaletteGroup[]}`. */

@@ -1,19 +1,20 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { Outlet, useLoaderData, useRouteLoaderData } from "@remix-run/react";
+import { Outlet } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { ScreenLock } from "../auth/lock/screen-lock";
 import { FailurePage } from "../errors/failure-page";
 import { shellChanged } from "../realtime/topics";
 import { useConnected, useLive } from "../realtime/use-live";
 import { loginRedirect } from "../screens/screen.server";
+import { useOptionalShell, useShell } from "../ui/hooks/use-shell";
 import { AppShell } from "../ui/shell/app-shell";
 import { describeShell } from "./shell.server";
 import type { ShellData } from "./shell-data";
 
-export function loader({ context: { exchange } }: LoaderFunctionArgs): ShellData {
+export function loader({ context: { exchange } }: LoaderFunctionArgs): string {
   const { actor } = exchange;
   if (!actor?.user || actor.login?.isLocked || actor.login?.kind === "api_key") throw loginRedirect(exchange);
-  return describeShell(actor, actor.user);
+  return JSON.stringify(describeShell(actor, actor.user));
 }
 
 /** The user's profile and menu are refreshed with every navigation. It costs no query. */
@@ -31,14 +32,14 @@ function Frame({ data, children }: { data: ShellData; children: ReactNode }): Re
 
 export default function Shell(): ReactElement {
   return (
-    <Frame data={useLoaderData<typeof loader>()}>
+    <Frame data={useShell()}>
       <Outlet />
     </Frame>
   );
 }
 
 export function ErrorBoundary(): ReactElement {
-  const data = useRouteLoaderData<typeof loader>("shell");
+  const data = useOptionalShell();
   return data ? (
     <Frame data={data}>
       <FailurePage />

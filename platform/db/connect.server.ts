@@ -13,7 +13,7 @@ setTypeParser(builtins.INT8, (text) => {
   return value;
 });
 
-export function connect(url: string, maxConnections = 12, pool: Knex.PoolConfig = {}): Knex {
+export function connect(url: string, maxConnections: number, pool: Knex.PoolConfig = {}): Knex {
   return knex({
     client: "pg",
     connection: { connectionString: url },

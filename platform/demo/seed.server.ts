@@ -20,7 +20,7 @@ import {
 import { createKlinik } from "../tenancy/create-klinik.server";
 import { actOn, transact } from "../tenancy/transact.server";
 import { DEMO_CLINICS, DEMO_OPERATOR, DEMO_PASSWORD, demoLogin, type DemoKlinik } from "./clinics";
-import { withKeptPlans } from "./kept-plans.server";
+import { onOwnConnections } from "./own-connections.server";
 import { seededRandom } from "./random";
 import { startSimulator } from "./simulator.server";
 import type { Demo } from "./types.server";
@@ -175,7 +175,7 @@ export async function seedDemo(historyDays: number): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   await ensureDemoOperator(passwordHash);
   const simulators = await startSimulators();
-  await withKeptPlans(() =>
+  await onOwnConnections(() =>
     Promise.all(
       DEMO_CLINICS.map(async (klinik) =>
         seedKlinik(await ensureKlinik(klinik, passwordHash), historyDays, simulators),

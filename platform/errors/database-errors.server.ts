@@ -1,3 +1,4 @@
+import { isStalePlan } from "../db/kept-plans.server";
 import { defineRegistry } from "../plugin/registry.server";
 import type { Contribution } from "../plugin/catalogue.server";
 import { conflict, notFound, Refusal } from "./refusal";
@@ -5,6 +6,7 @@ import { conflict, notFound, Refusal } from "./refusal";
 interface PostgresError {
   code?: string;
   constraint?: string;
+  routine?: string;
   /** Objection wraps the driver's error. */
   nativeError?: PostgresError;
 }
@@ -21,9 +23,10 @@ export function postgresError(error: unknown): PostgresError {
   return wrapper.nativeError ?? wrapper;
 }
 
-/** A deadlock or a serialization failure: the same work is likely to pass on another try. */
+/** A deadlock, a serialization failure or a stale plan: the same work is likely to pass on another try. */
 export function isTransient(error: unknown): boolean {
-  return ["40P01", "40001"].includes(postgresError(error).code ?? "");
+  const cause = postgresError(error);
+  return ["40P01", "40001"].includes(cause.code ?? "") || isStalePlan(cause);
 }
 
 /** Turns what the database refused because of the user's input into a refusal; leaves faults alone. */

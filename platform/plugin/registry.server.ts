@@ -16,6 +16,9 @@ export function defineRegistry<Item>(name: string): Registry<Item> {
   return {
     add: (item) => ({ registry: name, item }),
     all,
-    enabled: (ctx) => all().flatMap(({ plugin, item }) => (ctx.hasPlugin(plugin) ? [item] : [])),
+    enabled: (ctx) =>
+      all()
+        .filter(({ plugin }) => ctx.hasPlugin(plugin))
+        .map(({ item }) => item),
   };
 }

@@ -14,6 +14,8 @@ export const allScreens = fromCatalogue(({ manifests }): readonly RegisteredScre
   manifests.flatMap(({ id, screens }) => screens.map((screen) => ({ ...screen, plugin: id }))),
 );
 
+const menuScreens = fromCatalogue(() => allScreens().filter(({ menu }) => menu));
+
 export function allAliases(): { path: string; target: string }[] {
   return catalogue().manifests.flatMap(({ aliases = {} }) =>
     Object.entries(aliases).map(([path, target]) => ({ path, target })),
@@ -33,9 +35,7 @@ function meetsConditions(actor: Actor, { path }: Screen): boolean {
 
 /** The screens that this actor may open, by group, as the clinic has arranged them. */
 export function menuFor(actor: Actor): MenuSection[] {
-  const open = allScreens().filter(
-    (screen) => screen.menu && mayOpen(actor, screen) && meetsConditions(actor, screen),
-  );
+  const open = menuScreens().filter((screen) => mayOpen(actor, screen) && meetsConditions(actor, screen));
   const items = arrangedMenu(actor, open).filter(({ hidden }) => !hidden);
   return MENU_GROUPS.map((group) => ({
     group,
@@ -45,7 +45,7 @@ export function menuFor(actor: Actor): MenuSection[] {
       .map(({ label, screen: { title, path, keywords = [] } }) => ({
         title: label ?? title,
         path,
-        keywords: label ? [title, ...keywords] : [...keywords],
+        keywords: label ? [title, ...keywords] : keywords,
       })),
   })).filter(({ entries }) => entries.length > 0);
 }

@@ -3,12 +3,15 @@ import * as v from "valibot";
 import { Environment } from "../../config/environment";
 import { appDatabaseUrl } from "../db/app-role.server";
 import { connect } from "../db/connect.server";
+import { keepingPlans } from "../db/kept-plans.server";
 import { StartupError } from "../errors/startup-error";
 import { loadSecret } from "../secrets/secret-file.server";
 import { connectRedis } from "./redis.server";
 import { runtime, setRuntime } from "./runtime.server";
 
 export type RawEnvironment = Record<string, string | undefined>;
+
+const CONNECTIONS = 12;
 
 function parseEnvironment(raw: RawEnvironment): Environment {
   const result = v.safeParse(
@@ -29,7 +32,7 @@ export function openRuntime(raw: RawEnvironment, { isDemo = false } = {}): void 
   if (bucket && !(env.S3_ACCESS_KEY_ID && env.S3_SECRET_ACCESS_KEY))
     throw new StartupError(`The setting ${bucket} needs S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY as well.`);
   const secret = env.APP_SECRET ?? loadSecret(env.DATA_DIR);
-  const db = connect(appDatabaseUrl(env, secret));
+  const db = connect(appDatabaseUrl(env, secret), CONNECTIONS, keepingPlans());
   setRuntime({ env, isDemo, secret, db, log: pino({ level: env.LOG_LEVEL }), closers: [() => db.destroy()] });
   if (env.REDIS_URL) runtime().redis = connectRedis(env.REDIS_URL);
 }

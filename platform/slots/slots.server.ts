@@ -9,7 +9,7 @@ import type { FieldErrors } from "../schema/parse";
 import { isForm } from "../server/body.server";
 import type { RequestArgs } from "../server/exchange.server";
 import type { Context } from "../tenancy/context.server";
-import { underSavepoint } from "../tenancy/transact.server";
+import { optionalPart } from "../tenancy/transact.server";
 import type { FillServer } from "./fill.server";
 import { fillActionPath, fillFieldPrefix, type LoadedFill, type LoadedSlot } from "./types";
 
@@ -49,12 +49,14 @@ async function loadFill(
   props: unknown,
 ): Promise<Pick<LoadedFill, "state" | "data">> {
   if (!server.load) return { state: "ready", data: {} };
-  try {
-    return { state: "ready", data: await underSavepoint(ctx, () => server.load?.(ctx, props)) };
-  } catch (error) {
-    reportFault(error, { id: "fill", where: id, klinikId: ctx.klinik.id });
-    return { state: "failed" };
-  }
+  return optionalPart<Pick<LoadedFill, "state" | "data">>(
+    ctx,
+    async () => ({ state: "ready", data: await server.load?.(ctx, props) }),
+    (error) => {
+      reportFault(error, { id: "fill", where: id, klinikId: ctx.klinik.id });
+      return { state: "failed" };
+    },
+  );
 }
 
 /** Runs the slot's permitted fills. One that fails breaks its own box only. */

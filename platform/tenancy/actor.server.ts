@@ -79,7 +79,10 @@ export function hasPlugin(klinik: Klinik, id: string): boolean {
 }
 
 export function holds(actor: Actor, permission: Permission): boolean {
-  return [permission].flat().some((name) => actor.permissions.has(name));
+  const { permissions } = actor;
+  return typeof permission === "string"
+    ? permissions.has(permission)
+    : permission.some((name) => permissions.has(name));
 }
 
 export function isOperator(actor: Actor): boolean {

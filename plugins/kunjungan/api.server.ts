@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { KunjunganSummary } from "./contract";
 import { registerKunjungan } from "./kunjungan/register.server";
 import { dayQuery, getKunjungan } from "./kunjungan/query.server";
+import { loadChoices } from "./pendaftaran/choices.server";
 import { prepareRegistration } from "./pendaftaran/prepare.server";
 import { findTahap } from "./tahap/registry.server";
 import { attendTahap } from "./tahap/tahap.server";
@@ -50,6 +51,13 @@ export const kunjunganApi = [
       const page = await paginate<KunjunganSummary>(query, list, { sort });
       return { ...page, data: page.data.map(toApi) };
     },
+  }),
+  defineApi({
+    method: "GET",
+    path: "kunjungan/pilihan",
+    summary: "Poli, dokter yang bertugas hari ini, dan penjamin untuk sebuah kunjungan",
+    access: ["kunjungan.read", "kunjungan.register"],
+    handle: async (ctx) => ({ data: await loadChoices(ctx) }),
   }),
   defineApi({
     method: "GET",

@@ -30,4 +30,4 @@ export {
   skipTahap,
   startTahap,
 } from "./tahap/tahap.server";
-export { countWorklist, listWorklist } from "./tahap/worklist.server";
+export { countWorklist, countWorklistByPoli, listWorklist, pickWorklist } from "./tahap/worklist.server";

@@ -1,10 +1,11 @@
 import { useRouteLoaderData } from "@remix-run/react";
-import type { ShellData } from "../../app/shell-data";
+import { readShell, type ShellData } from "../../app/shell-data";
 import { dateInZone, type PlainDate, type Zone } from "../../format";
 
 /** Undefined on public pages and displays. */
 export function useOptionalShell(): ShellData | undefined {
-  return useRouteLoaderData<unknown>("shell") as ShellData | undefined;
+  const json = useRouteLoaderData<unknown>("shell");
+  return typeof json === "string" ? readShell(json) : undefined;
 }
 
 export function useShell(): ShellData {

@@ -1,5 +1,5 @@
 import { POLI_TAHAP } from "@nadi/kunjungan/contract";
-import { listWorklist } from "@nadi/kunjungan/contract.server";
+import { countWorklistByPoli } from "@nadi/kunjungan/contract.server";
 import type { Poli } from "@nadi/master/contract";
 import { listPoli } from "@nadi/master/contract.server";
 import { sql, type Context } from "@nadi/platform/server";
@@ -41,16 +41,15 @@ async function poliBoard(ctx: Context, poli: Poli[]): Promise<Board> {
       where finished_at is null order by id desc`,
     [ctx.cabang.id, ctx.today(), poli.map(({ id }) => id)],
   );
-  const waiting = await listWorklist(ctx, { tahap: POLI_TAHAP, statuses: ["waiting"] });
+  const waiting = await countWorklistByPoli(ctx, { tahap: POLI_TAHAP, statuses: ["waiting"] });
+  const waitingIn = new Map(poli.map(({ id, nama }) => [nama, waiting.get(id) ?? 0]));
   const names = new Set([...poli.map(({ nama }) => nama), ...calls.map(({ tujuan }) => tujuan).sort()]);
   return {
     calls,
     rooms: [...names].map((tujuan) => ({
       tujuan,
       no_antrean: calls.find((call) => call.tujuan === tujuan)?.no_antrean ?? null,
-      waiting: poli.some(({ nama }) => nama === tujuan)
-        ? waiting.filter(({ poli_nama }) => poli_nama === tujuan).length
-        : null,
+      waiting: waitingIn.get(tujuan) ?? null,
     })),
   };
 }

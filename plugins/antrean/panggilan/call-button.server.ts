@@ -1,5 +1,5 @@
 import { OPEN_STATUSES, worklistActions } from "@nadi/kunjungan/contract";
-import { listWorklist } from "@nadi/kunjungan/contract.server";
+import { pickWorklist } from "@nadi/kunjungan/contract.server";
 import { id, text } from "@nadi/platform/schema";
 import { defineFill, form } from "@nadi/platform/server";
 import * as v from "valibot";
@@ -7,18 +7,21 @@ import { callKunjungan } from "./panggilan.server";
 
 export default defineFill(worklistActions, {
   async load(ctx, { tahap }) {
-    const open = await listWorklist(ctx, { tahap, statuses: OPEN_STATUSES });
+    const open = await pickWorklist(ctx, { tahap, statuses: OPEN_STATUSES }, [
+      "id",
+      "alasan_susulan",
+      "tanpa_antrean",
+    ]);
+    const callable = open
+      .filter((visit) => !visit.alasan_susulan && !visit.tanpa_antrean)
+      .map(({ id }) => id);
     const called = await ctx
       .db("panggilan")
       .where({ cabang_id: ctx.cabang.id, tanggal: ctx.today(), tahap })
       .distinct()
+      .whereRaw("kunjungan_id = any(?)", [callable])
       .pluck<string[]>("kunjungan_id");
-    return {
-      callable: open
-        .filter((visit) => !visit.alasan_susulan && !visit.tanpa_antrean)
-        .map((visit) => visit.id),
-      called,
-    };
+    return { callable, called };
   },
   actions: {
     call: form(v.object({ kunjunganId: id(), tahap: text() }), async (ctx, { kunjunganId, tahap }) => {

@@ -31,7 +31,11 @@ const keyOf = ({ dokter_id, poli_id, tanggal }: Place): string => dokter_id + po
 
 function byPlace<Row extends Place>(rows: Row[]): Map<string, Row[]> {
   const groups = new Map<string, Row[]>();
-  for (const row of rows) groups.set(keyOf(row), [...(groups.get(keyOf(row)) ?? []), row]);
+  for (const row of rows) {
+    const group = groups.get(keyOf(row));
+    if (group) group.push(row);
+    else groups.set(keyOf(row), [row]);
+  }
   return groups;
 }
 

@@ -52,6 +52,7 @@ export default defineMigration(async (db) => {
       hari: "cabang_id, tanggal, id",
       pasien: "pasien_id, tanggal, status",
       terbuka: { on: "cabang_id, tanggal", where: "status = 'active'" },
+      lama: { on: "cabang_id", where: "status = 'active' and (alasan_susulan is not null or tanpa_antrean)" },
       kontrol: { on: "cabang_id, tgl_kontrol", where: "tgl_kontrol is not null" },
     },
   });
@@ -69,6 +70,7 @@ export default defineMigration(async (db) => {
       kembali boolean not null default false`,
     references: { kunjungan_id: "kunjungan" },
     unique: { kode: "kunjungan_id, kode" },
+    indexes: { terbuka: { on: "kode, since", where: "status in ('waiting', 'serving', 'held')" } },
   });
   await db.table("kunjungan_perubahan", {
     kind: "ledger",

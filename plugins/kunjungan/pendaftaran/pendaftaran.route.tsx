@@ -80,7 +80,7 @@ export default function Pendaftaran(): ReactElement {
       <Grid minWidth={480} gap={4} style={{ alignItems: "start" }}>
         <Registration initial={pasien} choices={choices} panel={panel} />
         <Stack gap={2}>
-          <TodayList {...today} choices={choices} />
+          <TodayList {...today} />
         </Stack>
       </Grid>
     </Page>

@@ -16,7 +16,6 @@ import { tiketPath } from "../paths";
 import type { Located } from "../tahap/position.server";
 import { useVisitMenu } from "../ubah/use-visit-menu";
 import { VisitMarks } from "../ubah/visit-marks";
-import type { Choices } from "./choices.server";
 
 type Visit = Located<KunjunganSummary>;
 
@@ -24,12 +23,11 @@ interface TodayListProps {
   rows: Visit[];
   total: number;
   tanggal: string;
-  choices: Choices;
 }
 
-export function TodayList({ rows, total, tanggal, choices }: TodayListProps): ReactElement {
+export function TodayList({ rows, total, tanggal }: TodayListProps): ReactElement {
   const isToday = tanggal === useToday();
-  const { menuOf, dialog } = useVisitMenu(choices);
+  const { menuOf, dialog } = useVisitMenu();
   const actions = (visit: Visit): ReactElement => (
     <>
       {visit.nomor !== null && visit.status !== "cancelled" && (

@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { OPEN_STATUSES, POLI_TAHAP, type WorklistRow } from "../contract";
 import { locate, type Located } from "../tahap/position.server";
 import { findTahap } from "../tahap/registry.server";
-import { countWorklist, listWorklist } from "../tahap/worklist.server";
+import { countWorklist, pickWorklist } from "../tahap/worklist.server";
 
 const ALL_POLI = "semua";
 
@@ -23,7 +23,23 @@ const Query = v.object({
   q: optional(text()),
 });
 
-export type PoliRow = Located<WorklistRow> & { href?: string };
+const COLUMNS = [
+  ...([
+    "id",
+    "status",
+    "tanggal",
+    "no_antrean",
+    "prioritas",
+    "tahap_status",
+    "tahap_since",
+    "tahap_kembali",
+  ] as const),
+  ...(["pasien_id", "nama", "no_rm", "tgl_lahir", "jenis_kelamin"] as const),
+  ...(["poli_id", "poli_nama", "poli_jenis", "dokter_nama", "penjamin_id", "penjamin_nama"] as const),
+  ...(["sumber", "kegiatan_sehat", "asal_id", "keterangan", "alasan_susulan"] as const),
+];
+
+export type PoliRow = Located<Pick<WorklistRow, (typeof COLUMNS)[number]>> & { href?: string };
 
 interface PoliList {
   rows: PoliRow[];
@@ -40,10 +56,12 @@ export async function loadPoliList(ctx: Context, params: URLSearchParams): Promi
   const { status, poli: wanted, tanggal, q } = readQuery(Query, params);
   const poli = await listPoli(ctx);
   const dokter = await dokterOfUser(ctx);
-  const covered = await ctx
-    .db("dokter_pengganti")
-    .where({ tanggal: ctx.today(), pengganti_id: dokter?.id ?? null })
-    .pluck<string[]>("poli_id");
+  const covered = dokter
+    ? await ctx
+        .db("dokter_pengganti")
+        .where({ tanggal: ctx.today(), pengganti_id: dokter.id })
+        .pluck<string[]>("poli_id")
+    : [];
   const own = poli.filter(({ id }) => dokter?.poli_ids.includes(id) || covered.includes(id));
   // A doctor with one poli lands on it.
   const usualPoli = (own.length === 1 && own[0]?.id) || ALL_POLI;
@@ -52,7 +70,7 @@ export async function loadPoliList(ctx: Context, params: URLSearchParams): Promi
   const counts = await countWorklist(ctx, query);
   const rows = await locate(
     ctx,
-    await listWorklist(ctx, { ...query, statuses: TABS[status ?? "antrean"].statuses }),
+    await pickWorklist(ctx, { ...query, statuses: TABS[status ?? "antrean"].statuses }, COLUMNS),
   );
   const link = findTahap(ctx, POLI_TAHAP);
   const href = link?.permission && ctx.can(link.permission) ? link.href : undefined;

@@ -24,9 +24,8 @@ import type { ReactElement } from "react";
 import * as v from "valibot";
 import { kunjunganChanged, OPEN_STATUSES, POLI_TAHAP, worklistActions } from "../contract";
 import { markAbsent, markExamined, requeue } from "../kunjungan/kunjungan.server";
-import { loadChoices } from "../pendaftaran/choices.server";
 import { visitHandlers } from "../ubah/handlers.server";
-import { SubstituteDialog } from "../ubah/substitute-dialog";
+import { SubstituteButton } from "../ubah/substitute-dialog";
 import { useVisitMenu } from "../ubah/use-visit-menu";
 import { VisitMarks } from "../ubah/visit-marks";
 import { loadPoliList, type PoliRow } from "./poli-list.server";
@@ -36,7 +35,6 @@ const OneVisit = v.object({ id: id() });
 
 export const loader = screenLoader(async (ctx, { query }) => ({
   ...(await loadPoliList(ctx, query)),
-  choices: await loadChoices(ctx),
   actions: await loadSlot(ctx, worklistActions, { tahap: POLI_TAHAP }),
 }));
 
@@ -104,12 +102,12 @@ const columns: Column<PoliRow>[] = [
 ];
 
 export default function AntreanPoli(): ReactElement {
-  const { rows, tabs, tanggal, poli, usualPoli, linkLabel, endsHere, choices, actions } =
+  const { rows, tabs, tanggal, poli, usualPoli, linkLabel, endsHere, actions } =
     useLoaderData<typeof loader>();
   const canManage = useCan("kunjungan.poli");
   useLive(kunjunganChanged);
 
-  const { menuOf, dialog } = useVisitMenu(choices);
+  const { menuOf, dialog } = useVisitMenu();
 
   function rowAction(row: PoliRow): ReactElement {
     const { id, no_antrean, tahap_status, href } = row;
@@ -163,7 +161,7 @@ export default function AntreanPoli(): ReactElement {
   return (
     <Worklist<PoliRow>
       title="Antrean Poli"
-      actions={canManage && <SubstituteDialog choices={choices} />}
+      actions={canManage && <SubstituteButton />}
       tabs={tabs}
       filters={
         <>

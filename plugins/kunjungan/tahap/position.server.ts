@@ -11,8 +11,10 @@ export interface Position {
 
 export type Located<Row> = Row & { position: Position; isExamined: boolean };
 
+type Visit = Pick<KunjunganSummary, "id" | "status" | "poli_jenis">;
+
 function positionOf(
-  visit: KunjunganSummary,
+  visit: Visit,
   path: Tahap[],
   statusOf: (kode: string) => TahapStatus | undefined,
 ): Position {
@@ -32,16 +34,10 @@ function positionOf(
     : { label: "Selesai", tone: "success" };
 }
 
-export async function locate<Row extends KunjunganSummary>(
-  ctx: Context,
-  visits: Row[],
-): Promise<Located<Row>[]> {
+export async function locate<Row extends Visit>(ctx: Context, visits: Row[]): Promise<Located<Row>[]> {
   const stages = await ctx
     .db("kunjungan_tahap")
-    .whereIn(
-      "kunjungan_id",
-      visits.map(({ id }) => id),
-    )
+    .whereRaw("kunjungan_id = any(?)", [visits.map(({ id }) => id)])
     .select<{ kunjungan_id: string; kode: string; status: TahapStatus }[]>("kunjungan_id", "kode", "status");
   const statuses = new Map(stages.map(({ kunjungan_id, kode, status }) => [kunjungan_id + kode, status]));
   const path = listTahap(ctx);

@@ -3,7 +3,6 @@ import type { Context } from "@nadi/platform/server";
 import type { Knex } from "knex";
 import { OPEN_STATUSES, POLI_TAHAP, type TahapStatus, type WorklistRow } from "../contract";
 import { whereMatches } from "../kunjungan/query.server";
-import { findTahap } from "./registry.server";
 
 /** A visit from before midnight stays on today's lists while its stage is open and has moved this recently. */
 const CARRY_OVER_MS = 6 * 3_600_000;
@@ -19,6 +18,28 @@ export interface WorklistQuery {
   filter?: string | null;
 }
 
+/**
+ * The few visits that can be on today's list, from indexes alone. An open stage has an index of its own,
+ * because by evening few of the day's visits have one.
+ */
+function candidates(ctx: Context, tahap: string, isOpen: boolean): Knex.Raw {
+  const yesterday = addDays(ctx.today(), -1);
+  const recent = isOpen
+    ? "select kunjungan_id from kunjungan_tahap where kode = :tahap and status in ('waiting', 'serving', 'held') and since >= :since"
+    : "select id from kunjungan where cabang_id = :cabang and tanggal between :yesterday and :today";
+  return ctx.db.raw(
+    `${recent} union all
+     select id from kunjungan where cabang_id = :cabang and status = 'active' and (alasan_susulan is not null or tanpa_antrean)`,
+    {
+      tahap,
+      cabang: ctx.cabang.id,
+      yesterday,
+      today: ctx.today(),
+      since: instantInZone(yesterday, "00:00", ctx.cabang.zona),
+    },
+  );
+}
+
 function worklistQuery(
   ctx: Context,
   { tahap, statuses, tanggal, poliId, filter }: WorklistQuery,
@@ -32,23 +53,16 @@ function worklistQuery(
   const today = ctx.today();
   if (tanggal && tanggal !== today) query.where("k.tanggal", tanggal);
   else {
-    const visits = (): Knex.QueryBuilder =>
-      ctx.db("kunjungan").where({ cabang_id: ctx.cabang.id }).select("id");
-    const recent = visits().whereBetween("tanggal", [addDays(today, -1), today]);
-    // A visit with an open stage is active, and by evening few are.
-    if (findTahap(ctx, tahap) && statuses?.every((status) => OPEN_STATUSES.includes(status)))
-      recent.where({ status: "active" });
-    const lasting = visits()
-      .where({ status: "active" })
-      .whereRaw("(alasan_susulan is not null or tanpa_antrean)");
-    query.whereRaw("k.id = any(array(? union all ?))", [recent, lasting]).whereRaw(
+    const isOpen = statuses?.every((status) => OPEN_STATUSES.includes(status)) ?? false;
+    query.whereRaw("k.id = any(array(?))", [candidates(ctx, tahap, isOpen)]).whereRaw(
       `(k.tanggal = ? or k.tanpa_antrean and t.since >= ?
-          or t.status = any(?) and (t.since > ? or k.alasan_susulan is not null or k.tanpa_antrean))`,
+          or t.status = any(?) and (t.since > ? and k.tanggal >= ? or k.alasan_susulan is not null or k.tanpa_antrean))`,
       [
         today,
         instantInZone(today, "00:00", ctx.cabang.zona),
         [...OPEN_STATUSES],
         new Date(ctx.now().getTime() - CARRY_OVER_MS),
+        addDays(today, -1),
       ],
     );
   }
@@ -58,19 +72,35 @@ function worklistQuery(
   return query;
 }
 
+const ORDER = `t.finished_at desc nulls first, k.alasan_susulan is not null, t.status = 'serving' desc, t.status = 'held',
+  t.kembali desc, k.prioritas is null, k.id`;
+
+const STAGE_COLUMNS = { tahap_status: "t.status", tahap_since: "t.since", tahap_kembali: "t.kembali" };
+
 /** This branch's visits at a stage: those being served, returning or with priority first, then by arrival, and late entries last. Ended ones come newest first. */
 export async function listWorklist(ctx: Context, query: WorklistQuery): Promise<WorklistRow[]> {
-  return worklistQuery(ctx, query)
-    .select<WorklistRow[]>(
-      "k.*",
-      "t.status as tahap_status",
-      "t.since as tahap_since",
-      "t.kembali as tahap_kembali",
-    )
-    .orderByRaw(
-      `t.finished_at desc nulls first, k.alasan_susulan is not null, t.status = 'serving' desc, t.status = 'held', t.kembali desc,
-       k.prioritas is null, k.id`,
-    );
+  return worklistQuery(ctx, query).select<WorklistRow[]>("k.*", STAGE_COLUMNS).orderByRaw(ORDER);
+}
+
+/** `listWorklist` with only these columns, for a screen that reloads all day. */
+export async function pickWorklist<Name extends keyof WorklistRow>(
+  ctx: Context,
+  query: WorklistQuery,
+  names: readonly Name[],
+): Promise<Pick<WorklistRow, Name>[]> {
+  const sources: Partial<Record<string, string>> = STAGE_COLUMNS;
+  const rows: WorklistRow[] = await worklistQuery(ctx, query)
+    .select<WorklistRow[]>(names.map((name) => (sources[name] ? { [name]: sources[name] } : `k.${name}`)))
+    .orderByRaw(ORDER);
+  return rows;
+}
+
+/** How many of the list's visits each poli has, by its id. */
+export async function countWorklistByPoli(ctx: Context, query: WorklistQuery): Promise<Map<string, number>> {
+  const rows = await worklistQuery(ctx, query)
+    .groupBy("k.poli_id")
+    .select<{ poli_id: string; total: number }[]>("k.poli_id", ctx.db.raw("count(*) as total"));
+  return new Map(rows.map(({ poli_id, total }) => [poli_id, total]));
 }
 
 /** How many visits the stage has in each status. */

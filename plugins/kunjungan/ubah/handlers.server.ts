@@ -16,7 +16,7 @@ function queued({ id, nama, poli_nama, no_antrean }: KunjunganSummary, isDesk: b
 
 const poli = { permission: "kunjungan.poli" };
 
-/** The actions behind `useVisitMenu` and `SubstituteDialog`. */
+/** The actions behind `useVisitMenu` and `SubstituteButton`. */
 export const visitHandlers = {
   move: form(
     MoveForm,

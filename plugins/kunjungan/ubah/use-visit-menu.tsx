@@ -2,21 +2,22 @@ import { pasienPath } from "@nadi/pasien/contract";
 import { Menu, useCan } from "@nadi/platform/ui";
 import { useState, type ReactElement, type ReactNode } from "react";
 import type { KunjunganSummary } from "../contract";
-import type { Choices } from "../pendaftaran/choices.server";
 import { HistoryDialog } from "./history-dialog";
 import {
   CancelDialog,
   MoveDialog,
   PenjaminDialog,
   ReferDialog,
+  type DialogVisit,
   type VisitDialogProps,
 } from "./visit-dialogs";
+import { WithChoices } from "./with-choices";
 
-type Visit = KunjunganSummary & { isExamined: boolean };
+type Visit = DialogVisit & Pick<KunjunganSummary, "status" | "pasien_id"> & { isExamined: boolean };
 type VisitDialog = (props: VisitDialogProps) => ReactElement;
 
 /** A menu for each row of a list of visits, and the one dialog that they open. Its screen takes `visitHandlers`. */
-export function useVisitMenu(choices: Choices): {
+export function useVisitMenu(): {
   menuOf: (visit: Visit) => ReactElement;
   dialog: ReactNode;
 } {
@@ -47,8 +48,13 @@ export function useVisitMenu(choices: Choices): {
       />
     );
   }
+  const close = (): void => setOpen(undefined);
   return {
     menuOf,
-    dialog: open && <open.Dialog visit={open.visit} choices={choices} onClose={() => setOpen(undefined)} />,
+    dialog: open && (
+      <WithChoices onClose={close}>
+        {(choices) => <open.Dialog visit={open.visit} choices={choices} onClose={close} />}
+      </WithChoices>
+    ),
   };
 }

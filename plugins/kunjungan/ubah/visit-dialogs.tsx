@@ -5,8 +5,21 @@ import type { Choices } from "../pendaftaran/choices.server";
 import { PoliFields } from "../pendaftaran/poli-fields";
 import { MoveForm, PenjaminForm, ReasonForm, ReferForm } from "./schema";
 
+export type DialogVisit = Pick<
+  KunjunganSummary,
+  | "id"
+  | "nama"
+  | "no_antrean"
+  | "poli_id"
+  | "poli_nama"
+  | "penjamin_id"
+  | "penjamin_nama"
+  | "keterangan"
+  | "alasan_susulan"
+>;
+
 export interface VisitDialogProps {
-  visit: KunjunganSummary;
+  visit: DialogVisit;
   choices: Choices;
   onClose: () => void;
 }

@@ -1,4 +1,4 @@
-import { kunjunganChanged, worklistActions, type WorklistRow } from "@nadi/kunjungan/contract";
+import { kunjunganChanged, worklistActions } from "@nadi/kunjungan/contract";
 import { listPoli } from "@nadi/master/contract.server";
 import { Slot, useLive } from "@nadi/platform/client";
 import { formatShortAge } from "@nadi/platform/format";
@@ -22,7 +22,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
 import { NURSE_STAGE, NURSE_TAB, workspacePath } from "../workspace/paths";
-import { loadNurseList, NurseListQuery, skipNurse, undoSkipNurse } from "./worklist.server";
+import { loadNurseList, NurseListQuery, skipNurse, undoSkipNurse, type NurseRow } from "./worklist.server";
 
 export const loader = screenLoader(async (ctx, { query }) => ({
   ...(await loadNurseList(ctx, readQuery(NurseListQuery, query))),
@@ -47,7 +47,7 @@ const TABS = [
   { value: "skipped", label: "Dilewati", empty: "Tidak ada pasien yang dilewati." },
 ] as const;
 
-const PATIENT_COLUMNS: Column<WorklistRow>[] = [
+const PATIENT_COLUMNS: Column<NurseRow>[] = [
   {
     header: "No.",
     width: 64,
@@ -75,7 +75,7 @@ const PATIENT_COLUMNS: Column<WorklistRow>[] = [
   { header: "Poli", key: "poli_nama", nowrap: true },
 ];
 
-const WAITING_COLUMNS: Column<WorklistRow>[] = [
+const WAITING_COLUMNS: Column<NurseRow>[] = [
   {
     header: "Status",
     cell: (row) =>
@@ -88,7 +88,7 @@ const WAITING_COLUMNS: Column<WorklistRow>[] = [
   { header: "Lama", cell: (row) => <Elapsed since={row.tahap_since} warnAfter={30} /> },
 ];
 
-const ENDED_COLUMNS: Column<WorklistRow>[] = [
+const ENDED_COLUMNS: Column<NurseRow>[] = [
   { header: "Pukul", cell: (row) => <Time value={row.tahap_since} /> },
 ];
 

@@ -2,9 +2,9 @@ import type { TahapStatus, WorklistRow } from "@nadi/kunjungan/contract";
 import {
   countWorklist,
   getTahapStatus,
-  listWorklist,
   lockOwnKunjungan,
   openTahap,
+  pickWorklist,
   skipTahap,
 } from "@nadi/kunjungan/contract.server";
 import { choice, id, optional, text } from "@nadi/platform/schema";
@@ -21,6 +21,22 @@ const TAB_STATUSES = {
 
 type ListTab = keyof typeof TAB_STATUSES;
 
+const COLUMNS = [
+  "id",
+  "tanggal",
+  "no_antrean",
+  "prioritas",
+  "nama",
+  "no_rm",
+  "tgl_lahir",
+  "jenis_kelamin",
+  "poli_nama",
+  "tahap_status",
+  "tahap_since",
+] as const;
+
+export type NurseRow = Pick<WorklistRow, (typeof COLUMNS)[number]>;
+
 export const NurseListQuery = v.object({
   status: v.optional(choice(Object.keys(TAB_STATUSES) as ListTab[]), "waiting"),
   q: optional(text()),
@@ -30,12 +46,12 @@ export const NurseListQuery = v.object({
 export async function loadNurseList(
   ctx: Context,
   { status, q, poli }: v.InferOutput<typeof NurseListQuery>,
-): Promise<{ tab: ListTab; rows: WorklistRow[]; counts: Record<ListTab, number> }> {
+): Promise<{ tab: ListTab; rows: NurseRow[]; counts: Record<ListTab, number> }> {
   const query = { tahap: NURSE_STAGE, filter: q, poliId: poli };
   const { waiting, serving, held, done, skipped } = await countWorklist(ctx, query);
   return {
     tab: status,
-    rows: await listWorklist(ctx, { ...query, statuses: TAB_STATUSES[status] }),
+    rows: await pickWorklist(ctx, { ...query, statuses: TAB_STATUSES[status] }, COLUMNS),
     counts: { waiting: waiting + serving + held, done, skipped },
   };
 }

@@ -1,15 +1,15 @@
 import { OPEN_STATUSES, POLI_TAHAP } from "@nadi/kunjungan/contract";
-import { listWorklist } from "@nadi/kunjungan/contract.server";
+import { pickWorklist } from "@nadi/kunjungan/contract.server";
 import { dokterOfUser } from "@nadi/master/contract.server";
 import type { PlainDate } from "@nadi/platform/format";
 import { requireUser, type Context } from "@nadi/platform/server";
 import { listNewResults, type NewResult } from "./new-results.server";
-import { queueOf, type Queue } from "./queue";
+import { QUEUE_COLUMNS, queueOf, type Queue } from "./queue";
 
 /** Whoever has no poli of their own sees them all. */
 async function loadPoliQueue(ctx: Context): Promise<Queue> {
   const own = (await dokterOfUser(ctx))?.poli_ids ?? [];
-  const waiting = await listWorklist(ctx, { tahap: POLI_TAHAP, statuses: OPEN_STATUSES });
+  const waiting = await pickWorklist(ctx, { tahap: POLI_TAHAP, statuses: OPEN_STATUSES }, QUEUE_COLUMNS);
   return queueOf(waiting.filter(({ poli_id }) => own.length === 0 || own.includes(poli_id)));
 }
 

@@ -2,14 +2,13 @@ import type { WorklistRow } from "@nadi/kunjungan/contract";
 
 const MAX_SHOWN = 8;
 
+export const QUEUE_COLUMNS = ["id", "no_antrean", "nama", "tahap_since", "poli_id"] as const;
+
 export interface Queue {
   total: number;
-  rows: Pick<WorklistRow, "id" | "no_antrean" | "nama" | "tahap_since">[];
+  rows: Pick<WorklistRow, (typeof QUEUE_COLUMNS)[number]>[];
 }
 
-export function queueOf(waiting: WorklistRow[]): Queue {
-  const rows = waiting
-    .slice(0, MAX_SHOWN)
-    .map(({ id, no_antrean, nama, tahap_since }) => ({ id, no_antrean, nama, tahap_since }));
-  return { total: waiting.length, rows };
+export function queueOf(waiting: Queue["rows"]): Queue {
+  return { total: waiting.length, rows: waiting.slice(0, MAX_SHOWN) };
 }

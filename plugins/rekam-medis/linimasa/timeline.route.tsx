@@ -39,7 +39,7 @@ import { rekamMedisChanged } from "../contract";
 import { MasalahCard } from "../masalah/masalah-card";
 import { listMasalah } from "../masalah/masalah.server";
 import { oldRecordPath, timelinePath, visitRecordPath } from "../workspace/paths";
-import { getPasienBanner } from "../workspace/summary.server";
+import { bannerOf } from "../workspace/summary.server";
 import { ChartCard } from "./chart-card";
 import { listChart, type ChartItem } from "./chart.server";
 
@@ -70,16 +70,18 @@ function narrow(items: ChartItem[], { q, kategori }: v.InferOutput<typeof Timeli
 }
 
 export const loader = screenLoader(async (ctx, args) => {
-  const { id } = await getPasien(ctx, args.id("users_id"));
+  const pasien = await getPasien(ctx, args.id("users_id"));
+  const { id } = pasien;
   await openChart(ctx, id, timelinePath(id));
   const query = readQuery(TimelineQuery, args.query);
   const all = await listChart(ctx, id);
   const matching = narrow(all, query);
   const start = ((query.page ?? 1) - 1) * DEFAULT_PAGE_SIZE;
+  const alergi = await getAlergi(ctx, id);
   return {
-    banner: await getPasienBanner(ctx, id),
+    banner: bannerOf(ctx, pasien, alergi),
     isRestricted: await isRestricted(ctx, id),
-    alergi: await getAlergi(ctx, id),
+    alergi,
     masalah: await listMasalah(ctx, id),
     releases: await listPelepasan(ctx, id),
     kinds: [...new Set(all.flatMap(({ entries }) => entries.map(({ kategori }) => kategori)))].sort(),

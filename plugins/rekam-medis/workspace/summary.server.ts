@@ -1,11 +1,12 @@
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
+import type { Pasien } from "@nadi/pasien/contract";
 import { getPasien } from "@nadi/pasien/contract.server";
 import { formatDate, type PlainDate } from "@nadi/platform/format";
 import type { Context } from "@nadi/platform/server";
 import { getAlergi } from "../alergi/alergi.server";
 import { getFindings } from "../asesmen/findings.server";
 import { getCatatan } from "../catatan/catatan.server";
-import type { AllergyState, ClinicalSummary } from "../contract";
+import type { Alergi, AllergyState, ClinicalSummary } from "../contract";
 import { timelinePath } from "./paths";
 
 /** Props for the kit's `PatientBanner`. */
@@ -26,8 +27,10 @@ export interface Banner {
 
 /** For a screen about a patient, outside any visit. */
 export async function getPasienBanner(ctx: Context, pasienId: string): Promise<Banner> {
-  const pasien = await getPasien(ctx, pasienId);
-  const { state, names } = await getAlergi(ctx, pasienId);
+  return bannerOf(ctx, await getPasien(ctx, pasienId), await getAlergi(ctx, pasienId));
+}
+
+export function bannerOf(ctx: Context, pasien: Pasien, { state, names }: Alergi): Banner {
   return {
     nama: pasien.nama,
     noRm: pasien.no_rm,
@@ -36,7 +39,7 @@ export async function getPasienBanner(ctx: Context, pasienId: string): Promise<B
     ageOn: ctx.today(),
     isAgeEstimated: pasien.lahir_perkiraan,
     penjamin: null,
-    to: ctx.can("rekam-medis.read") ? timelinePath(pasienId) : undefined,
+    to: ctx.can("rekam-medis.read") ? timelinePath(pasien.id) : undefined,
     deceased: Boolean(pasien.meninggal),
     allergy: state === "known" ? { state, names } : { state },
   };
