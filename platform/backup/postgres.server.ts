@@ -5,7 +5,11 @@ import { StartupError } from "../errors/startup-error";
 import { runtime } from "../server/runtime.server";
 
 /** Runs one of PostgreSQL's client programs on this installation's database. */
-export async function runClient(program: "pg_dump" | "pg_restore", args: string[]): Promise<void> {
+export async function runClient(
+  program: "pg_dump" | "pg_restore",
+  args: string[],
+  { connects = true } = {},
+): Promise<void> {
   const { DATABASE_URL, POSTGRES_BIN = "" } = runtime().env;
   const url = new URL(DATABASE_URL);
   // Every user of the machine can read a command line.
@@ -15,7 +19,7 @@ export async function runClient(program: "pg_dump" | "pg_restore", args: string[
   const env = { ...process.env, ...(PGPASSWORD && { PGPASSWORD }) };
   await promisify(execFile)(
     path.join(POSTGRES_BIN, program),
-    ["--no-password", `--dbname=${url.href}`, ...args],
+    [...(connects ? ["--no-password", `--dbname=${url.href}`] : []), ...args],
     { env },
   ).catch(({ code, stderr }: { code?: string | number; stderr?: string }) => {
     if (code === "ENOENT")

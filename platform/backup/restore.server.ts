@@ -34,9 +34,18 @@ export async function verifyBackup(file: string): Promise<Contents & { files: nu
   return { ...contents, files };
 }
 
+/** Restoring empties the database, so one that another program uses is refused, whatever the flags. */
 async function holdsWork(owner: Knex): Promise<boolean> {
-  if (!(await owner.schema.hasTable("migration"))) return false;
-  return (await owner("users").limit(1)).length > 0;
+  const tables = await owner("pg_tables").where({ schemaname: "public" }).pluck<string[]>("tablename");
+  if (["migration", "klinik", "users"].every((name) => tables.includes(name)))
+    return (await owner("users").limit(1)).length > 0;
+  // A command that was refused on an empty database may have left the list of migrations.
+  const foreign = tables.find((name) => name !== "migration");
+  if (foreign)
+    throw new StartupError(
+      `This database is not Nadi's: it has the table ${foreign}. Restore into an empty one.`,
+    );
+  return false;
 }
 
 async function refuseWhileInUse(owner: Knex): Promise<void> {
@@ -58,6 +67,17 @@ async function unpack(file: string, dump: string): Promise<void> {
   });
 }
 
+/** Asked before anything is dropped. */
+async function assertReadable(dump: string): Promise<void> {
+  await runClient("pg_restore", ["--list", "--file=/dev/null", dump], { connects: false }).catch(
+    (error: Error) => {
+      throw new StartupError(
+        `The database is unchanged. This backup needs a PostgreSQL no older than the one that made it: install that, and restore into an empty DATA_DIR (${error.message}).`,
+      );
+    },
+  );
+}
+
 async function loadDump(owner: Knex, dump: string): Promise<void> {
   const { env, secret } = runtime();
   await ensureAppRole(owner, env, secret);
@@ -67,11 +87,8 @@ async function loadDump(owner: Knex, dump: string): Promise<void> {
   await runClient("pg_restore", ["--single-transaction", "--no-owner", "--no-comments", dump]);
 }
 
-/** Gives the backup of what was there before, if anything was. Verify the archive first. */
-export async function restoreBackup(
-  file: string,
-  { replace }: { replace: boolean },
-): Promise<string | undefined> {
+/** Verify the archive first. */
+export async function restoreBackup(file: string, { replace }: { replace: boolean }): Promise<void> {
   const { env } = runtime();
   const owner = connect(env.DATABASE_URL, 1);
   const work = await mkdtemp(path.join(env.DATA_DIR, "dump-"));
@@ -80,13 +97,14 @@ export async function restoreBackup(
     const isOccupied = await holdsWork(owner);
     if (isOccupied && !replace)
       throw new StartupError("This database holds data. Restore into an empty DATA_DIR, or add --replace.");
-    const replaced = isOccupied ? (await takeBackup("replaced")).file : undefined;
+    // Told now, because it is the way back if the rest fails.
+    if (isOccupied) console.log(`What was here before is in ${(await takeBackup("replaced")).file}`);
     const dump = path.join(work, ENTRIES.database);
     await unpack(file, dump);
+    await assertReadable(dump);
     await loadDump(owner, dump);
     await migrateDatabase();
     await refreshStatistics();
-    return replaced;
   } finally {
     await owner.destroy();
     await rm(work, { recursive: true, force: true });

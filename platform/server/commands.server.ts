@@ -88,7 +88,7 @@ export function restore({ env, subject: file, flags }: Invocation): Promise<void
       `The backup of ${takenAt} is whole: the database ${hasFiles ? `and ${files} files` : "alone, without files"}.`,
     );
     if (flags.includes("--verify")) return;
-    const replaced = await restoreBackup(file, { replace: flags.includes("--replace") });
-    console.log(replaced ? `Restored. What was here before is in ${replaced}` : "Restored.");
+    await restoreBackup(file, { replace: flags.includes("--replace") });
+    console.log("Restored.");
   });
 }
