@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { clusterVersion, startCluster } from "./cluster.js";
@@ -41,6 +41,21 @@ export function createDataFolder(folder) {
   }
 }
 
+/**
+ * What root writes there, such as the first backup's folder, would be closed to the service.
+ * @param {string} folder
+ */
+export function refuseRootInOthersFolder(folder) {
+  if (!isRoot) return;
+  const owner = [clusterIn(folder), join(folder, "files")]
+    .map((made) => statSync(made, { throwIfNoEntry: false })?.uid)
+    .find((uid) => uid !== undefined);
+  if (owner)
+    throw new StartupError(
+      `${folder} belongs to the user with the id ${owner}. Run this as that user, not as root (docs/deployment.md).`,
+    );
+}
+
 /** @param {string} folder */
 export async function lockDataFolder(folder) {
   if (await tryLock(join(folder, "nadi.lock"))) return;
@@ -78,8 +93,14 @@ export async function startDatabase(folder) {
   await ensurePostgres(major).catch((/** @type {Error} */ error) => {
     if (!major) throw error;
     throw new StartupError(
-      `Only PostgreSQL ${major} opens the database in ${folder}. ${error.message} ` +
-        "To move to another version, run nadi restore with the last backup and an empty DATA_DIR (docs/backup.md).",
+      [
+        `Only PostgreSQL ${major} opens the database in ${folder}, and nothing in it was changed.`,
+        `  1. ${error.message}`,
+        "  2. Start Nadi again. It can stay on that version.",
+        "To move to a newer version after that (docs/backup.md):",
+        "  3. Stop Nadi, and run: nadi backup",
+        "  4. Copy secret.key into an empty folder, and run: DATA_DIR=<that folder> nadi restore <the backup>",
+      ].join("\n"),
     );
   });
   await unlessStopping();

@@ -3,12 +3,13 @@ import { join, resolve } from "node:path";
 import { loadBuild } from "./build.js";
 import { clusterVersion, runningClusterUrl } from "./cluster.js";
 import {
-  clusterIn,
   clientProgramsFor,
+  clusterIn,
   createDataFolder,
   dataFolderFor,
   keepDemoApart,
   lockDataFolder,
+  refuseRootInOthersFolder,
   startDatabase,
 } from "./data-folder.js";
 import { StartupError } from "./failure.js";
@@ -41,6 +42,7 @@ export async function maintain(name, args) {
   const flags = args.filter((arg) => arg.startsWith("--"));
   const isDemo = flags.includes("--demo");
   const folder = dataFolderFor(isDemo ? "demo" : "main");
+  refuseRootInOthersFolder(folder);
   const named = args.find((arg) => !flags.includes(arg));
   if (name === "recover" && !named)
     throw new StartupError("Name the account: nadi recover <email or user name>.");

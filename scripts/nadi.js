@@ -16,7 +16,7 @@ const HELP = `Usage: nadi <command>
   check --accept    Take rows that were altered outside Nadi as they are now, and record that
   backup [--demo]   Write an encrypted archive of the database and the files
   restore <file>    Verify a backup and restore it; --verify stops there, --replace overwrites data
-  recover <login>   Give a locked-out account a password link, and turn off its two-step login
+  recover <login>   Give a locked-out account a password link, and turn off its two-step login; takes --demo
 ${FROM_PLUGINS.map(([name, summary]) => `  ${name.padEnd(17)} ${summary}\n`).join("")}
 In a checkout:
   dev               The demo with hot reload

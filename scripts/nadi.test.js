@@ -1,10 +1,12 @@
 // The launcher, installed beside a small server that stands in for the bundle. PostgreSQL is real.
 import { once } from "node:events";
 import {
+  chownSync,
   cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   statSync,
@@ -161,10 +163,29 @@ describe("one-line causes", { timeout: 60_000 }, () => {
     expect(await query(env.DATABASE_URL, "select 1 as n")).toEqual([{ n: 1 }]);
   });
 
+  test.runIf(process.getuid() === 0)("root's backup of the service user's folder", async () => {
+    const DATA_DIR = join(home, "service");
+    mkdirSync(join(DATA_DIR, "postgres"), { recursive: true });
+    chownSync(join(DATA_DIR, "postgres"), 4321, 4321);
+    expect(await causeOf(["backup"], { DATA_DIR })).toContain("belongs to the user with the id 4321");
+  });
+
   test("the demo on real data", async () => {
     expect(await (await nadi(["migrate"])).exited).toBe(0);
     expect(await causeOf(["demo"])).toContain("holds real data");
   });
+});
+
+test("a data folder of a PostgreSQL that is not installed gets the steps, and is left alone", async () => {
+  const DATA_DIR = join(home, "other-version");
+  mkdirSync(join(DATA_DIR, "postgres/data"), { recursive: true });
+  writeFileSync(join(DATA_DIR, "postgres/data/PG_VERSION"), "99\n");
+
+  const { exited, output } = await nadi(["start"], { DATA_DIR });
+
+  expect(await exited).toBe(1);
+  expect(output.stderr).toMatch(/Only PostgreSQL 99 [^]*1\. .*Run: [^]*nadi backup[^]*nadi restore/);
+  expect(readdirSync(join(DATA_DIR, "postgres/data"))).toEqual(["PG_VERSION"]);
 });
 
 describe("settings", { timeout: 60_000 }, () => {
