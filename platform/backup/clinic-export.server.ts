@@ -26,7 +26,7 @@ const CREDENTIAL = /^(password|pin|token|recovery)_hash|_secret$/;
 
 interface Table {
   name: string;
-  columns: { name: string; isNumber: boolean }[];
+  columns: { name: string; kind: "number" | "date" | "flag" | "text" }[];
 }
 
 /** Read from the catalogue, so that no plugin's table can be forgotten. */
@@ -34,7 +34,9 @@ function tenantTables(ctx: Context): Promise<Table[]> {
   return sql<Table>(
     ctx.db,
     `select relname::text as name,
-            json_agg(json_build_object('name', attname, 'isNumber', typcategory = 'N') order by attnum) as columns
+            json_agg(json_build_object('name', attname, 'kind',
+              case when typcategory = 'N' then 'number' when typname = 'date' then 'date'
+                   when typname = 'bool' then 'flag' else 'text' end) order by attnum) as columns
        from pg_class c join pg_attribute on attrelid = c.oid and attnum > 0 and not attisdropped
        join pg_type t on t.oid = atttypid
       where relnamespace = 'public'::regnamespace and relkind = 'r' and relrowsecurity and relname <> all(?)
@@ -45,17 +47,22 @@ function tenantTables(ctx: Context): Promise<Table[]> {
 
 async function writeTable(ctx: Context, output: Writable, table: Table): Promise<number> {
   const shown = table.columns.filter(({ name }) => name !== "klinik_id" && !CREDENTIAL.test(name));
-  const columns = shown.map(({ name, isNumber }): DataColumn => ({
+  const columns = shown.map(({ name, kind }): DataColumn => ({
     name,
     label: name,
-    kind: isNumber ? "number" : "text",
+    kind: kind === "flag" ? "number" : kind,
   }));
   const query = ctx
     .db(table.name)
     // The policy alone would also give the operator's shared lists.
     .where(table.name === "klinik" ? "id" : "klinik_id", ctx.klinik.id)
     .select(
-      shown.map(({ name }) => ctx.db.raw("to_jsonb(??) #>> '{}' as ??", [`${table.name}.${name}`, name])),
+      shown.map(({ name, kind }) =>
+        ctx.db.raw(kind === "flag" ? "??::int as ??" : "to_jsonb(??) #>> '{}' as ??", [
+          `${table.name}.${name}`,
+          name,
+        ]),
+      ),
     )
     .orderBy(`${table.name}.id`);
   let count = 0;

@@ -46,7 +46,9 @@ test("an admin gets every table and file of their own clinic, without credential
   const zip = await unzip((await klinik.api("admin", `GET ${job.url}`)).body);
 
   const rowsOf = (table) => parse(zip[`tabel/${table}.csv`], { bom: true, columns: true });
-  expect(rowsOf("pasien")).toMatchObject([{ nama: 'Siti "Ani", Jr.', tgl_lahir: '="1990-05-17"' }]);
+  expect(rowsOf("pasien")).toMatchObject([
+    { nama: 'Siti "Ani", Jr.', tgl_lahir: "1990-05-17", meninggal: "0" },
+  ]);
   expect(zip[`berkas/${fileId}-.._hasil.txt`]).toBe("isi");
   expect(zip["berkas-hilang.txt"]).toBe(`berkas/${lostId}-.._hasil.txt`);
   expect(rowsOf("klinik")).toMatchObject([{ slug: klinik.slug }]);
