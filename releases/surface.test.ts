@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { nadi } from "../drill/nadi";
 import { catalogue } from "../platform/plugin/catalogue.server";
 import { testServer } from "../platform/testing/test-server";
 import { root } from "../scripts/layout.js";
@@ -51,6 +52,16 @@ test.for([
   expect(findBreaks(without, now)).toEqual([]);
 });
 
+test("the commands and flags, which are read from the help, are all known to the launcher", async () => {
+  // No command takes an empty argument, so none runs, and the first word that is not known is named.
+  const knows = (line) =>
+    nadi({}, ...line.replace("--seed", "--seed=1").split(" "), "").catch(({ message }) =>
+      message.includes('Unknown argument ""'),
+    );
+  for (const line of now.commands) expect(await knows(line), line).toBe(true);
+  expect([await knows("bakup"), await knows("restore --gone")]).toEqual([false, false]);
+});
+
 test("a call that begins to require a field breaks, and a new call does not", () => {
   const changed = structuredClone(openApi);
   changed.paths["/pasien"].post.requestBody.content["application/json"].schema.required.push("nik");
@@ -82,4 +93,8 @@ test("exports are found in every form", () => {
   });
 
   expect(exportsOf(join(folder, "index.ts"))).toEqual(["d", "e", "f", "G", "b", "C"]);
+});
+
+test("fixtures for tests are not promised", () => {
+  expect(now.exports.filter((line) => line.includes("/testing "))).toEqual([]);
 });

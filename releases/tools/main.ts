@@ -2,14 +2,16 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import pg from "pg";
 import { backUp, environmentWith, NADI } from "../../drill/nadi";
 import { queueSealing, untilQueueIsEmpty } from "../../drill/queue";
 import { pluginSources } from "../../remix.config.js";
 import { runningClusterUrl } from "../../scripts/cluster.js";
 import { clusterIn } from "../../scripts/data-folder.js";
+import { ensurePostgres } from "../../scripts/install.js";
 import { version } from "../../scripts/layout.js";
+import { findPostgres, OLDEST_POSTGRES } from "../../scripts/programs.js";
 import { launch } from "../../scripts/testing/launch.js";
 import { FILES, RELEASES } from "./folders";
 import { writeSample } from "./sample";
@@ -56,6 +58,9 @@ if (existsSync(release)) {
   console.error(`${release} exists, and a release is never rewritten. Raise the version in package.json.`);
   process.exit(1);
 }
+// An older PostgreSQL cannot read a newer one's dump, so the oldest that Nadi supports makes the sample.
+await ensurePostgres(OLDEST_POSTGRES);
+process.env.PATH = [findPostgres(OLDEST_POSTGRES), process.env.PATH].join(delimiter);
 const folder = mkdtempSync(join(tmpdir(), "nadi-release-"));
 await writeRelease(release, folder).finally(() => rmSync(folder, { recursive: true, force: true }));
 console.log(

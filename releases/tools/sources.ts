@@ -41,15 +41,17 @@ export function exportsOf(file: string): string[] {
   });
 }
 
-/** Such as `@nadi/kasir/contract billPath`. */
+/** Such as `@nadi/kasir/contract billPath`. Fixtures for tests are no part of the promise. */
 export function packageExports(folder: string): string[] {
   const { name, exports = {} } = JSON.parse(read(join(folder, "package.json"))) as {
     name: string;
     exports?: Record<string, string>;
   };
-  return Object.entries(exports).flatMap(([entry, file]) =>
-    exportsOf(join(folder, file)).map((exported) => `${name}${entry.slice(1)} ${exported}`),
-  );
+  return Object.entries(exports)
+    .filter(([entry]) => entry !== "./testing")
+    .flatMap(([entry, file]) =>
+      exportsOf(join(folder, file)).map((exported) => `${name}${entry.slice(1)} ${exported}`),
+    );
 }
 
 /** Each migration's name and hash. The hash also covers the data files that it imports. */
