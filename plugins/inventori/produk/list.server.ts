@@ -28,6 +28,10 @@ export interface ProdukRow extends Sellable {
   kedaluwarsa: PlainDate | null;
 }
 
+/** A drug of the starter list that the branch never stocked, and set no minimum for, has not run out. */
+const IS_CARRIED = `(stok_minimum > 0 or exists (select from stok_nilai
+  where varian_id = rows.id and lokasi_id in (select id from lokasi where cabang_id = ?)))`;
+
 export function produkRows(ctx: Context, view: ProdukView, filter?: string | null): Knex.QueryBuilder {
   const rows = sellableQuery(ctx)
     .select("aktif", ctx.db.raw("stok_minimum::float8"))
@@ -43,7 +47,7 @@ export function produkRows(ctx: Context, view: ProdukView, filter?: string | nul
     .whereIn("id", ctx.db("produk_varian").where({ aktif: true }).select("id"));
   if (filter) whereContains(rows, SEARCHED, filter);
   const query = ctx.db.from(rows.as("rows"));
-  if (view === "menipis") query.whereRaw("stok <= stok_minimum");
+  if (view === "menipis") query.whereRaw("stok <= stok_minimum").whereRaw(IS_CARRIED, [ctx.cabang.id]);
   if (view === "kedaluwarsa") query.where("kedaluwarsa", "<=", addDays(ctx.today(), EXPIRY_WARNING_DAYS));
   return query;
 }

@@ -1,7 +1,8 @@
 import { refusalOf, test } from "@nadi/platform/testing";
 import { expect } from "vitest";
-import { addStarterObat, searchSellables } from "../contract.server";
+import { addStarterObat, searchSellables, takeStock } from "../contract.server";
 import { aProduk } from "../testing";
+import { produkRows } from "./list.server";
 import { getProduk, setProdukActive } from "./produk.server";
 import { STARTER_OBAT } from "./starter-obat.server";
 import { updateProduk } from "./update.server";
@@ -116,4 +117,16 @@ test("admin/master/produk answers the products on sale, each with its variants",
     },
   ]);
   expect(await search({ q: "salep" })).toEqual([]);
+});
+
+test("a product that sold out is low on stock, and one that was never stocked is not", async ({ klinik }) => {
+  const soldOut = await aProduk(klinik, { batches: [{ qty: 5 }] });
+  await aProduk(klinik, { batches: [] });
+  await aProduk(klinik);
+  const sumber = { jenis: "uji", id: soldOut.id };
+  await klinik.as("kasir", (ctx) =>
+    takeStock(ctx, { sumber, keterangan: "Uji", lines: [{ varianId: soldOut.id, qty: 5 }] }),
+  );
+
+  expect(await klinik.as("apoteker", (ctx) => produkRows(ctx, "menipis").pluck("id"))).toEqual([soldOut.id]);
 });
