@@ -235,3 +235,22 @@ test("with two patients' bills open in two tabs, paying the first leaves the sec
   expect([await dueOf(a), await dueOf(b), await cash(klinik)]).toEqual([0, 35_000, 120_000]);
   expect(await revisionOf(klinik, b.id)).toBe(secondTab);
 });
+
+test.for([
+  [BASE, 1],
+  [[...BASE, "rekam-medis"], 0],
+])(
+  "a visit that ends without a charge waits for one only where no plugin examines: %s",
+  async ([plugins, count]) => {
+    const klinik = await TestKlinik.create({ plugins });
+    const { id } = await aKunjungan(klinik);
+    expect(await klinik.as("kasir", listUnpaid)).toEqual([]);
+
+    await klinik.as("admin", (ctx) => finishTahap(ctx, id, "poli"));
+    expect(await klinik.as("kasir", listUnpaid)).toMatchObject(Array(count).fill({ id, due: 0 }));
+
+    const { id: item_id } = await aTarif(klinik, { kategori: "konsultasi", harga: 50_000 });
+    await klinik.as("kasir", (ctx) => addItem(ctx, id, { jenis: "tindakan", item_id, qty: "1" }));
+    expect(await klinik.as("kasir", listUnpaid)).toMatchObject([{ id, due: 50_000 }]);
+  },
+);

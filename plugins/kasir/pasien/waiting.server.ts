@@ -1,4 +1,5 @@
 import { OPEN_STATUSES, POLI_TAHAP, type KunjunganSummary } from "@nadi/kunjungan/contract";
+import { findTahap } from "@nadi/kunjungan/contract.server";
 import { instantInZone, ZONE_OFFSETS } from "@nadi/platform/format";
 import { whereContains, type Context } from "@nadi/platform/server";
 import type { RunningStay } from "@nadi/tagihan/contract";
@@ -6,6 +7,7 @@ import type { Knex } from "knex";
 import { KASIR_TAHAP } from "../paths";
 
 const MAX_ROWS = 200;
+const SEARCHED = ["k.nama", "k.no_rm", "k.no_antrean"];
 const SHOWN = ["id", "no_antrean", "nama", "no_rm", "penjamin_nama"] as const;
 
 export interface BillRow extends Pick<KunjunganSummary, (typeof SHOWN)[number] | "tanggal" | "poli_nama"> {
@@ -50,17 +52,37 @@ function bills(ctx: Context, filter?: string | null): Knex.QueryBuilder {
       ),
       ctx.db.raw("greatest(own.since, poli.since, rawat.selesai_at) as since"),
     );
-  if (filter) whereContains(query, ["k.nama", "k.no_rm", "k.no_antrean"], filter);
+  if (filter) whereContains(query, SEARCHED, filter);
   return query;
+}
+
+/** Where no plugin examines, nobody has charged for the doctor's work, so the cashier must find it and do so. */
+async function listUncharged(ctx: Context, filter?: string | null): Promise<BillRow[]> {
+  if (findTahap(ctx, POLI_TAHAP)?.href) return [];
+  const query = ctx
+    .db("kunjungan_ringkas as k")
+    .join("kunjungan_tahap as poli", "poli.kunjungan_id", "k.id")
+    .where({ "k.cabang_id": ctx.cabang.id, "k.tanggal": ctx.today(), "k.induk_id": null })
+    .where({ "poli.kode": POLI_TAHAP, "poli.status": "done" })
+    .whereNot("k.status", "cancelled")
+    .whereRaw("not exists (select from biaya where kunjungan_id = k.id and status <> 'removed')")
+    .orderBy("poli.since")
+    .limit(MAX_ROWS);
+  if (filter) whereContains(query, SEARCHED, filter);
+  return query.select<BillRow[]>(
+    ...[...SHOWN, "tanggal", "poli_nama"].map((column) => `k.${column}`),
+    ctx.db.raw("poli.since, 0 as due, 0 as ditanggung, false as with_dokter"),
+  );
 }
 
 /** Read from the bills, not the day's stages, so that a debt stays in sight after its day. */
 export async function listUnpaid(ctx: Context, filter?: string | null): Promise<BillRow[]> {
-  return bills(ctx, filter)
+  const unpaid = await bills(ctx, filter)
     .whereRaw("b.id = any(array(select tagihan_id from biaya where status = 'open'))")
     .where("b.due", ">", 0)
     .orderByRaw("tanggal desc, with_dokter, since, k.id")
     .select<BillRow[]>();
+  return [...(await listUncharged(ctx, filter)), ...unpaid];
 }
 
 /** Today's visits and discharges that a guarantor pays in full. */

@@ -13,7 +13,8 @@ interface BillListProps {
 
 export function BillList({ rows, actions }: BillListProps) {
   const today = useToday();
-  function status({ tanggal, with_dokter }: BillRow) {
+  function status({ tanggal, with_dokter, due }: BillRow) {
+    if (due === 0) return <Status tone="warning">Belum ada biaya</Status>;
     if (tanggal !== today) return <Status tone="warning">Sejak {formatDate(tanggal)}</Status>;
     return with_dokter ? (
       <Status tone="neutral">Masih di poli</Status>
