@@ -10,6 +10,7 @@ import { auditSubjectsApi, userSubject } from "./back-office/subjects.server";
 import { clinicExport } from "./backup/clinic-export.server";
 import { backupSchedule } from "./backup/history.server";
 import { checksApi } from "./checks/api.server";
+import { dashboards } from "./dashboard/plugin.server";
 import { browserFaultApi } from "./errors/api.server";
 import { filesApi } from "./files/api.server";
 import { imports } from "./imports/plugin.server";
@@ -55,6 +56,7 @@ export default definePlugin([
   regionsApi,
   imports,
   moves,
+  dashboards,
 
   shareApi,
   auditSubjectsApi,

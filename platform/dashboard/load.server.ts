@@ -5,12 +5,14 @@ import { sourceOf } from "../exports/source.server";
 import { readQuery } from "../lists/paginate.server";
 import { chartOf } from "../reports/chart.server";
 import { periodOf, previousDays } from "../reports/period.server";
-import { groupsOf, select } from "../reports/selection.server";
+import { groupingOf, groupsOf, select, type ReportColumn } from "../reports/selection.server";
+import { summarize, type Summary } from "../reports/summary.server";
 import { date, optional } from "../schema";
 import { inCabang, type Context } from "../tenancy/context.server";
 import { underSavepoint } from "../tenancy/transact.server";
+import { keptRows } from "./kept-days.server";
 import type { DashboardView, Days } from "./view";
-import { reportWidgets, type Board, type ReportWidget } from "./widgets.server";
+import { isKept, reportWidgets, type Board, type ReportWidget } from "./widgets.server";
 
 const PeriodQuery = v.object({ tgl_awal: optional(date()), tgl_akhir: optional(date()) });
 
@@ -39,6 +41,20 @@ function addressOf(widget: ReportWidget, days: Days, more: Record<string, string
   return widget.report.definition.screen + (query && `?${query}`);
 }
 
+async function summaryOf(
+  ctx: Context,
+  widget: ReportWidget,
+  days: Days,
+  { figures, by = [] }: { figures: string[]; by?: ReportColumn[] },
+): Promise<Summary> {
+  const { definition } = widget.report;
+  if (!isKept(widget)) return (await select(ctx, definition, paramsOf(widget, days))).summary(by, figures);
+  const wanted = Object.entries(definition.figures).filter(([name]) => figures.includes(name));
+  const aggregates = Object.fromEntries(wanted.map(([name, { sql }]) => [name, sql]));
+  const { rows } = await keptRows(ctx, widget, days);
+  return summarize(ctx.db, rows, aggregates, by.map(groupingOf));
+}
+
 /** One pass over the period gives the figures and the charts, and one over the days before their comparison. */
 async function readWidget(
   ctx: Context,
@@ -54,15 +70,14 @@ async function readWidget(
       .filter(({ name }) => name === chart.by)
       .map((column) => ({ ...chart, column })),
   );
-  const selection = await select(ctx, definition, paramsOf(widget, period));
-  const now = await selection.summary(
-    plotted.map(({ column }) => column),
-    [...shown, ...charts.map(({ figure }) => figure)],
-  );
+  const now = await summaryOf(ctx, widget, period, {
+    figures: [...shown, ...charts.map(({ figure }) => figure)],
+    by: plotted.map(({ column }) => column),
+  });
   const before =
     definition.period === false || shown.length === 0
       ? null
-      : await (await select(ctx, definition, paramsOf(widget, previous))).summary([], shown);
+      : await summaryOf(ctx, widget, previous, { figures: shown });
   return {
     tiles: Object.entries(figures).map(([figure, { label, better }]) => ({
       label: label ?? definition.figures[figure]?.label ?? figure,
@@ -74,7 +89,7 @@ async function readWidget(
       to: addressOf(widget, period),
     })),
     plots: plotted.map(({ title, figure, column }) => ({
-      ...chartOf(definition, selection.period, now, { column, drawn: [figure] }),
+      ...chartOf(definition, period, now, { column, drawn: [figure] }),
       label: title,
       isRanking: column.kind !== "date",
       to: addressOf(widget, period, { rekap: column.name }),

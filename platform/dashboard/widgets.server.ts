@@ -8,6 +8,17 @@ import type { Tile } from "./view";
 /** `management` is also compared across branches. `personal` is for reports of the user's own work. */
 export type Board = "management" | "personal";
 
+/**
+ * The columns that a widget's figures and charts read, besides `tanggal`. Its finished days are then summed once,
+ * so triggers must call `usangkan_rekap` on all that changes them, and the rows may not depend on the reader.
+ */
+export interface Kept {
+  /** Each with its SQL type. */
+  by?: Record<string, string>;
+  /** Amounts. With these, the figures may only add up, and never count rows. */
+  sums?: string[];
+}
+
 export interface ReportWidget {
   report: Report;
   /** Lower comes first. */
@@ -17,6 +28,13 @@ export interface ReportWidget {
   figures?: Record<string, Partial<Pick<Tile, "label" | "better">>>;
   /** Each draws one figure, by a column that has `group`. */
   charts?: { title: string; by: string; figure: string }[];
+  kept?: Kept;
+}
+
+export type KeptWidget = ReportWidget & { kept: Kept };
+
+export function isKept<Widget extends ReportWidget>(widget: Widget): widget is Widget & KeptWidget {
+  return widget.kept !== undefined;
 }
 
 export const reportWidgets = defineRegistry<ReportWidget & { board: Board }>("platform.reportWidgets");

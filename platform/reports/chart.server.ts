@@ -1,7 +1,7 @@
 import { labelled, type DataRow } from "../exports/columns";
 import { addDays, dateParts, inclusiveDays, MONTH_NAMES, type PlainDate } from "../format";
 import type { ReportDefinition } from "./definition.server";
-import type { Period } from "./period.server";
+import type { Days } from "./period.server";
 import { figuresOf, type ReportColumn } from "./selection.server";
 import type { Summary } from "./summary.server";
 import type { ChartView } from "./view";
@@ -21,7 +21,7 @@ function shortDate(date: PlainDate): string {
 }
 
 /** Every day of the period, so that a day without rows shows as a gap. */
-function overTime(rows: DataRow[], column: ReportColumn, { from, to }: Period): Bars {
+function overTime(rows: DataRow[], column: ReportColumn, { from, to }: Days): Bars {
   const byDay = new Map(rows.map((row) => [row[column.name], row]));
   const days = Array.from({ length: inclusiveDays(from, to) }, (_, index) => addDays(from, index));
   return { by: "per hari", bars: days.map((day) => ({ label: shortDate(day), row: byDay.get(day) })) };
@@ -43,7 +43,7 @@ function largest(rows: DataRow[], column: ReportColumn, figures: string[]): Bars
 /** Draws those figures from the summary's recap by that column. */
 export function chartOf(
   report: ReportDefinition,
-  period: Period,
+  period: Days,
   { recaps }: Summary,
   { column, drawn }: { column: ReportColumn; drawn: string[] },
 ): ChartView {

@@ -47,6 +47,11 @@ export interface ReportDefinition extends ScreenRef {
   filters?: Record<string, ReportFilter>;
   /** The rows, each with a unique `id`, in any order. It limits them to the period and the branch. */
   query(ctx: Context, scope: Scope): Knex.QueryBuilder;
+  /**
+   * For few rows that are costly to work out: the query runs once, rather than for the totals and again for the
+   * page. It holds every column of the query that is used, with its SQL type, as in `id uuid, nama text`.
+   */
+  readOnce?: string;
   /** The first is the default order. */
   columns: Columns<ColumnRole>;
   /** Further columns, which depend on the clinic's settings. They offer no recap. */

@@ -29,7 +29,7 @@ export function periodOf(
   return { from, to, start: midnight(from), end: midnight(addDays(to, 1)) };
 }
 
-type Days = Pick<Period, "from" | "to">;
+export type Days = Pick<Period, "from" | "to">;
 
 const monthIndex = (day: PlainDate): number => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
 

@@ -21,6 +21,8 @@ export interface Selection {
   /** The column that it is recapped by, if any. */
   group?: ReportColumn;
   columns: DataColumn[];
+  /** The filtered rows, with nothing selected yet. */
+  rows: Knex.QueryBuilder;
   /** The table's rows, in order. */
   query: Knex.QueryBuilder;
   /** The totals, and a recap by each of those columns. `only` names the figures that are needed. */
@@ -35,7 +37,7 @@ export function groupsOf({ columns }: ReportDefinition): ReportColumn[] {
   return toDataColumns(columns).filter(({ group }) => group);
 }
 
-function groupingOf({ name, group }: ReportColumn): Grouping {
+export function groupingOf({ name, group }: ReportColumn): Grouping {
   return { name, key: typeof group === "string" ? group : name };
 }
 
@@ -49,6 +51,14 @@ export function pick(columns: readonly DataColumn[], row: DataRow): DataRow {
   );
 }
 
+/** As text, so that no amount passes through a JavaScript number. */
+async function jsonOf(ctx: Context, rows: Knex.QueryBuilder): Promise<string> {
+  const { json } = await ctx.db
+    .from(rows)
+    .first<{ json: string | null }>(ctx.db.raw("json_agg(rows)::text as json"));
+  return json ?? "[]";
+}
+
 export async function select(ctx: Context, report: ReportDefinition, input: ReportInput): Promise<Selection> {
   const given = input as Record<string, string | null | undefined>;
   const period = periodOf(ctx, given, report.period ? report.period.maxDays : undefined);
@@ -57,7 +67,12 @@ export async function select(ctx: Context, report: ReportDefinition, input: Repo
     filters.push(await readFilter(ctx, name, filter, given[name]));
 
   const values = Object.fromEntries(filters.map(({ name, chosen }) => [name, chosen?.value]));
-  const rows = ctx.db.from(report.query(ctx, { period, filters: values }).as("rows"));
+  const own = report.query(ctx, { period, filters: values }).as("rows");
+  const rows = ctx.db.from(
+    report.readOnce
+      ? ctx.db.raw(`json_to_recordset(?) as rows (${report.readOnce})`, [await jsonOf(ctx, own)])
+      : own,
+  );
   for (const { name, chosen } of filters) {
     if (chosen && !report.filters?.[name]?.inQuery) rows.where(name, chosen.value);
   }
@@ -86,5 +101,5 @@ export async function select(ctx: Context, report: ReportDefinition, input: Repo
   const columns = group ? [group, ...figuresOf(report)] : details;
   const sort = Object.fromEntries(columns.map(({ name }) => [name, name]));
   const query = sorted(group ? recapBy(groupingOf(group)) : rows, input, { sort });
-  return { period, filters, group, columns, query, summary };
+  return { period, filters, group, columns, rows: rows.clone(), query, summary };
 }
