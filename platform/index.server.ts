@@ -35,10 +35,15 @@ export { reportProgress } from "./jobs/progress.server";
 export { createLink, isShared, linkAddress } from "./links/links.server";
 export { defineShareRoute } from "./links/share.server";
 export { findSignedDocument, signDocument, withdrawDocument } from "./links/signed-documents.server";
-export { listDocuments, type DocumentTab } from "./lists/document-list.server";
+export {
+  listDocuments,
+  readDocumentQuery,
+  type DocumentList,
+  type DocumentTab,
+} from "./lists/document-list.server";
 export { DEFAULT_PAGE_SIZE, ListQuery, slicePage, wholePage, type ListPage } from "./lists/list-query";
 export { defineMasterList, MasterQuery } from "./lists/master-list.server";
-export { paginate, readQuery, sorted, whereContains } from "./lists/paginate.server";
+export { countRows, pageOf, paginate, readQuery, sorted, whereContains } from "./lists/paginate.server";
 export { sendMail } from "./mail/mail.server";
 export {
   defineMoveStep,

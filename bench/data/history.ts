@@ -3,7 +3,15 @@ import type { Clinic } from "../clinic/clinic";
 import { inBulk, insertSql, tenantTables, withoutIndexes, type Column } from "./tables";
 
 /** Running totals, which the day leaves as it found them or which are summed afresh. */
-const TOTALS = ["counter", "stok_nilai", "mutasi_harian", "mutasi_total"];
+const TOTALS = [
+  "counter",
+  "stok_nilai",
+  "mutasi_harian",
+  "mutasi_total",
+  "jasa_total",
+  "rekap_harian",
+  "rekap_usang",
+];
 /** A batch serves a month of days. */
 const MONTHLY = ["stok_batch", "stok_saldo"];
 const NOTES = ["catatan", "catatan_versi"];
@@ -114,6 +122,15 @@ async function sumBooks({ db, id }: Clinic): Promise<void> {
   );
 }
 
+async function sumFees({ db, id }: Clinic): Promise<void> {
+  await inBulk(
+    db,
+    `delete from jasa_total where klinik_id = '${id}';
+     insert into jasa_total (klinik_id, cabang_id, karyawan_id, lajur, dasar, jumlah)
+     select klinik_id, cabang_id, karyawan_id, 0, sum(dasar), sum(jumlah) from jasa where klinik_id = '${id}' group by 1, 2, 3`,
+  );
+}
+
 /** Copies what the clinic has stored since that moment to each of that many days before today. */
 export async function repeatDay(clinic: Clinic, since: Date, days: number): Promise<void> {
   const { db, id } = clinic;
@@ -146,5 +163,8 @@ export async function repeatDay(clinic: Clinic, since: Date, days: number): Prom
   await rehashNotes(clinic, since);
   await copyTables([...tables.keys()].filter((table) => !NOTES.includes(table)));
   await sumBooks(clinic);
+  await sumFees(clinic);
+  // The copies passed the triggers by.
+  await db.query("select usangkan_rekap($1, '-infinity')", [id]);
   await db.query("drop schema bench cascade");
 }

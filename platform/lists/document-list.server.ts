@@ -2,8 +2,8 @@ import type { Knex } from "knex";
 import * as v from "valibot";
 import { optional, text } from "../schema";
 import type { Context } from "../tenancy/context.server";
-import { ListQuery, type ListPage } from "./list-query";
-import { countRows, pageOf, readQuery, sorted, whereContains } from "./paginate.server";
+import { DEFAULT_PAGE_SIZE, ListQuery, type ListPage } from "./list-query";
+import { countRows, pageOf, paginate, readQuery, sorted, whereContains } from "./paginate.server";
 
 const Query = v.object({ page: ListQuery.entries.page, q: optional(text()), status: optional(text()) });
 
@@ -17,18 +17,21 @@ export interface DocumentTab {
 
 export interface DocumentList<Row> extends ListPage<Row> {
   tab: string;
-  tabs: { value: string; label: string; count?: number }[];
+  tabs: { value: string; label: string; count?: number; capped?: boolean }[];
 }
 
 interface Documents {
   rows: Knex.QueryBuilder;
-  search: string[];
+  /** Columns to look through, or how to narrow a list that is too long for that. */
+  search: string[] | ((rows: Knex.QueryBuilder, q: string) => void);
   tabs: Record<string, DocumentTab>;
-  /** Counts all tabs in one pass, for rows that no index can pick by tab. */
-  countTogether?: true;
+  /** For a list of all history or all patients: counts only this many rows past the page. */
+  countAhead?: number;
 }
 
-type Counts = Record<string, number>;
+export function readDocumentQuery(address: URLSearchParams): v.InferOutput<typeof Query> {
+  return readQuery(Query, address);
+}
 
 /** A worklist of documents: the tab (`?status=`), search (`?q=`) and page that the address asks for. */
 export async function listDocuments<Row>(
@@ -36,32 +39,30 @@ export async function listDocuments<Row>(
   address: URLSearchParams,
   list: Documents,
 ): Promise<DocumentList<Row>> {
-  const { page, q, status } = readQuery(Query, address);
+  const { page, q, status } = readDocumentQuery(address);
   const rowsOf = (where = "true"): Knex.QueryBuilder => {
     const rows = ctx.db
       .from(list.rows.clone().as("documents"))
       .whereRaw(`(${where})`, { today: ctx.today() });
-    if (q) whereContains(rows, list.search, q);
+    if (q && Array.isArray(list.search)) whereContains(rows, list.search, q);
+    if (q && !Array.isArray(list.search)) list.search(rows, q);
     return rows;
   };
-  const counted = Object.entries(list.tabs).filter(([, { where }]) => where);
-  const counts: Counts = {};
-  if (list.countTogether) {
-    const sums = counted.map(([name, { where }]) =>
-      ctx.db.raw(`count(*) filter (where ${where}) as :name:`, { name, today: ctx.today() }),
-    );
-    Object.assign(counts, await rowsOf().first<Counts>(sums));
-  } else {
-    for (const [name, { where }] of counted) counts[name] = await countRows(rowsOf(where));
+  const cap = list.countAhead && (page ?? 1) * DEFAULT_PAGE_SIZE + list.countAhead;
+  async function count(where: string): Promise<{ count: number; capped?: boolean }> {
+    if (!cap) return { count: await countRows(rowsOf(where)) };
+    const found = await countRows(rowsOf(where).limit(cap + 1));
+    return { count: Math.min(found, cap), capped: found > cap };
   }
-  const tabs = Object.entries(list.tabs).map(([value, { label, where }]) => ({
-    value,
-    label,
-    ...(where && { count: counts[value] }),
-  }));
-  const tab = (tabs.find(({ value }) => value === status) ?? tabs[0])?.value ?? "";
+  const tabs: DocumentList<Row>["tabs"] = [];
+  for (const [value, { label, where }] of Object.entries(list.tabs))
+    tabs.push({ value, label, ...(where && (await count(where))) });
+  const open = tabs.find(({ value }) => value === status) ?? tabs[0];
+  const tab = open?.value ?? "";
   const { where, order } = list.tabs[tab] ?? {};
-  const ordered = sorted(rowsOf(where), { descending: !order }, { sort: { by: order ?? "id" } });
-  const rows = await pageOf<Row>(ordered, { page }, counts[tab]);
-  return { ...rows, tab, tabs };
+  const asked = { page, descending: !order };
+  const rules = { sort: { by: order ?? "id" }, countAhead: list.countAhead };
+  if (!where) return { ...(await paginate<Row>(rowsOf(), asked, rules)), tab, tabs };
+  const rows = await pageOf<Row>(sorted(rowsOf(where), asked, rules), asked, open?.count);
+  return { ...rows, capped: open?.capped, tab, tabs };
 }

@@ -17,23 +17,30 @@ test.for([
   expect(found.data[0]).toEqual({ id: first });
 });
 
-test.for([undefined, true])("tabs are counted alike, together: %s", async (countTogether, { klinik }) => {
-  const tabs = {
-    "up-to-30": { label: "Kecil", where: "id <= 30" },
-    even: { label: "Genap", where: "id % 2 = 0" },
-    all: { label: "Semua" },
-  };
-  const list = (status) =>
-    klinik.as("admin", (ctx) =>
-      listDocuments(ctx, new URLSearchParams({ status }), {
-        rows: numbers(ctx),
-        search: [],
-        tabs,
-        countTogether,
-      }),
-    );
-  const even = await list("even");
+const tabs = {
+  "up-to-30": { label: "Kecil", where: "id <= 30" },
+  even: { label: "Genap", where: "id % 2 = 0" },
+  all: { label: "Semua" },
+};
+const listOf = (klinik, address, more) =>
+  klinik.as("admin", (ctx) =>
+    listDocuments(ctx, new URLSearchParams(address), { rows: numbers(ctx), search: [], tabs, ...more }),
+  );
+
+test("each tab with a condition is counted", async ({ klinik }) => {
+  const even = await listOf(klinik, "status=even");
   expect(even.tabs.map(({ count }) => count)).toEqual([30, 50, undefined]);
   expect([even.total, even.data[0].id]).toEqual([50, 100]);
-  expect((await list("all")).total).toBe(100);
+  expect((await listOf(klinik, "status=all")).total).toBe(100);
+});
+
+test("the tabs of a long list are counted only some rows past the page", async ({ klinik }) => {
+  const list = (address) => listOf(klinik, address, { countAhead: 10 });
+  expect(await list("status=even")).toMatchObject({
+    total: 30,
+    capped: true,
+    tabs: [{ count: 30, capped: false }, { count: 30, capped: true }, {}],
+  });
+  expect(await list("status=even&page=2")).toMatchObject({ total: 50, capped: false });
+  expect(await list("status=all")).toMatchObject({ total: 30, capped: true });
 });

@@ -21,6 +21,8 @@ import { TestKlinik } from "@nadi/platform/testing";
 import { getBillStatus, getOpenBill, isPkp, setCover } from "@nadi/tagihan/contract.server";
 import { aCharge, aturanJasaList, payFees } from "@nadi/tagihan/testing";
 import { beforeAll, describe, expect, test } from "vitest";
+import { rekonsiliasiPeriode } from "./laporan/rekonsiliasi.server";
+import { buildAll } from "./laporan/screens.server";
 import { setPemetaan } from "./pemetaan/pemetaan.server";
 import { saveSaldoAwal } from "./saldo-awal/saldo-awal.server";
 import { accountsOf, aJurnal, anEvent, balancesOf, figuresOf, noon, statementOf } from "./testing";
@@ -310,6 +312,27 @@ describe("a month of sales, purchases, claims and costs", () => {
     const other = await TestKlinik.create({ plugins: PLUGINS });
     await anEvent(other, { persediaan: 500, saldo_awal: -500 });
     expect(await figuresOf(other, "rekonsiliasi", 2)).toMatchObject({ Persediaan: -500 });
+  });
+
+  test("reconciles a period's movements, and the balances only when asked", async () => {
+    const other = await TestKlinik.create({ plugins: PLUGINS });
+    for (const [day, persediaan] of [
+      ["2025-02-28", 500],
+      ["2025-03-01", 70],
+    ]) {
+      other.now = noon(day);
+      await anEvent(other, { persediaan, saldo_awal: -persediaan });
+    }
+    async function differences(clinic, input) {
+      const { statements } = await clinic.as("keuangan", (ctx) =>
+        buildAll(ctx, [rekonsiliasiPeriode], input),
+      );
+      return statements[0].rows.map(({ cells }) => cells[2].jumlah).filter(Boolean);
+    }
+    const march = { tgl_awal: "2025-03-01", tgl_akhir: "2025-03-31" };
+    expect(await differences(other, march)).toEqual([-70]);
+    expect(await differences(other, { ...march, rekonsiliasi: "saldo" })).toEqual([-570]);
+    expect(await differences(klinik, { ...march, tgl_awal: "2025-03-10" })).toEqual([]);
   });
 
   test("each journal of a real document leads to that document", async () => {

@@ -15,7 +15,8 @@ export { getPersetujuan, savePemasaran } from "./persetujuan/persetujuan.server"
 export { createBayi } from "./profil/bayi.server";
 export { getProfil } from "./profil/profil.server";
 export { refuseDuplicates } from "./search/duplicates.server";
-export { searchPasien } from "./search/search.server";
+export { wherePasienMatches } from "./search/matching.server";
+export { findPasien, searchPasien } from "./search/search.server";
 export { findByCardNumber } from "./search/exact.server";
 export { createUnidentified, identifyPasien } from "./pasien/unidentified.server";
 export { inventNiks } from "./demo-nik.server";

@@ -14,6 +14,7 @@ import { pasienImport } from "./import/import.server";
 import { noRmSeries, pasienConstraints } from "./pasien/pasien.server";
 import { pindahReferences } from "./periksa/temuan.server";
 import { pasienMoveStep } from "./pindah/step.server";
+import { pairedCheck } from "./ganda/pairs.server";
 import { searchableCheck } from "./search/tokens.server";
 
 export default definePlugin([
@@ -25,6 +26,7 @@ export default definePlugin([
   noRmSeries,
   pasienConstraints,
   searchableCheck,
+  pairedCheck,
   ownReferences,
   nothingLeftBehindCheck,
   [kartuReference, persetujuanReference, anggotaReference],

@@ -8,6 +8,7 @@ import { jasaReport } from "./jasa/laporan.server";
 import { jasaSaya } from "./jasa/saya.server";
 import { payoutSeries } from "./jasa/payout.server";
 import { taxSettings } from "./jasa/tax.server";
+import { feeTotalCheck } from "./jasa/total.server";
 import { visitFeeListeners } from "./jasa/visit-fees.server";
 import { tagihanChecks } from "./checks.server";
 import { tagihanChanged } from "./contract";
@@ -25,6 +26,7 @@ export default definePlugin([
   vatRate,
   cashRounding,
   tagihanChecks,
+  feeTotalCheck,
   daftarContributions,
   aturanContributions,
   ruleListeners,

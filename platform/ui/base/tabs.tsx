@@ -52,14 +52,16 @@ export interface Tab {
   value: string;
   label: string;
   count?: number;
+  /** The count stopped there; there are more. */
+  capped?: boolean;
   /** The tab's own address, when it is not a search parameter. */
   to?: string;
 }
 
-function TabFace({ label, count }: Tab) {
+function TabFace({ label, count, capped }: Tab) {
   return (
     <>
-      {label} {count !== undefined && <span>{count}</span>}
+      {label} {count !== undefined && <span>{capped ? `${count}+` : count}</span>}
     </>
   );
 }

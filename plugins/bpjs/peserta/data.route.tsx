@@ -1,4 +1,5 @@
 import { pasienPath } from "@nadi/pasien/contract";
+import { wherePasienMatches } from "@nadi/pasien/contract.server";
 import { listDocuments, screenLoader } from "@nadi/platform/server";
 import { DateTime, LinkButton, SearchBox, Status, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
@@ -23,7 +24,8 @@ export const loader = screenLoader((ctx, { query }) =>
       .whereNull("p.digabung_ke")
       .select("p.id", "p.nama", "p.no_rm", "p.no_bpjs", "known.isi", "known.checked_at")
       .select("known.no_kartu as kartu_dicek"),
-    search: ["nama", "no_rm", "no_bpjs"],
+    search: wherePasienMatches,
+    countAhead: 1000,
     tabs: {
       semua: { label: "Semua", order: "nama" },
       nonaktif: { label: "Tidak aktif", where: "isi->>'aktif' = 'false'", order: "nama" },
@@ -33,7 +35,7 @@ export const loader = screenLoader((ctx, { query }) =>
 );
 
 export default function DataPeserta(): ReactElement {
-  const { data, tabs, tab, total } = useLoaderData<typeof loader>();
+  const { data, tabs, tab, total, capped } = useLoaderData<typeof loader>();
   return (
     <Worklist<Member>
       title="Data Peserta BPJS"
@@ -65,7 +67,7 @@ export default function DataPeserta(): ReactElement {
         </LinkButton>
       )}
       empty="Belum ada pasien dengan kartu BPJS."
-      pagination={{ total }}
+      pagination={{ total, capped }}
     />
   );
 }

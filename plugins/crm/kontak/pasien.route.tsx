@@ -1,5 +1,5 @@
 import { PemasaranForm } from "@nadi/pasien/contract";
-import { savePemasaran } from "@nadi/pasien/contract.server";
+import { savePemasaran, wherePasienMatches } from "@nadi/pasien/contract.server";
 import { formatNumber } from "@nadi/platform/format";
 import { id } from "@nadi/platform/schema";
 import { form, listDocuments, readQuery, screenAction, screenLoader } from "@nadi/platform/server";
@@ -50,7 +50,8 @@ export const loader = screenLoader(async (ctx, { query }) => {
     kriteria,
     list: await listDocuments<Kontak>(ctx, query, {
       rows: kontakQuery(ctx, kriteria),
-      search: ["nama", "no_rm", "whatsapp"],
+      search: wherePasienMatches,
+      countAhead: 1000,
       tabs: TABS,
     }),
     reach: await countReach(ctx, kriteria),
@@ -176,7 +177,7 @@ export default function Contacts(): ReactElement {
             onOpen={setOpen}
           />
         )}
-        pagination={{ total: list.total }}
+        pagination={{ total: list.total, capped: list.capped }}
         empty="Tidak ada pasien yang cocok."
       >
         <KriteriaFields key={picked.turn} initial={picked.kriteria} choices={choices} footer={footer} />

@@ -61,7 +61,7 @@ function narrow(ctx: Context, rows: Knex.QueryBuilder, kriteria: Kriteria): void
 function livingPatients(ctx: Context): Knex.QueryBuilder {
   return ctx
     .db("pasien as p")
-    .where({ meninggal: false, digabung_ke: null })
+    .whereRaw("not meninggal and digabung_ke is null")
     .select(
       ctx.db.raw(`p.id, nama, no_rm, tgl_lahir, jenis_kelamin, lower(email) as email, seluler as whatsapp,
         ${CONSENT} as setuju, ${LAST_NOTE} as catatan`),
@@ -91,17 +91,14 @@ export interface Reach {
   email: number;
 }
 
-export function countReach(ctx: Context, kriteria: Kriteria): Promise<Reach> {
-  return orNotFound<Reach>(
-    kontakQuery(ctx, kriteria)
-      .joinRaw(
-        "left join persetujuan_terkini consent on consent.pasien_id = kontak.id and consent.jenis = 'pemasaran'",
-      )
-      .select(
-        ctx.db.raw(`count(*) as pasien, count(distinct whatsapp) filter (where consent.setuju) as whatsapp,
-          count(distinct email) filter (where consent.setuju) as email`),
-      ),
-  );
+export async function countReach(ctx: Context, kriteria: Kriteria): Promise<Reach> {
+  const { pasien } = await kontakQuery(ctx, kriteria).count({ pasien: "*" }).first<Pick<Reach, "pasien">>();
+  const addresses = await kontakQuery(ctx, kriteria)
+    .whereRaw(answered(true))
+    .first<Omit<Reach, "pasien">>(
+      ctx.db.raw("count(distinct whatsapp) as whatsapp, count(distinct email) as email"),
+    );
+  return { pasien, ...addresses };
 }
 
 export async function listSegmen(ctx: Context): Promise<Segmen[]> {
@@ -139,7 +136,9 @@ interface Choice {
   label: string;
 }
 
-/** The regencies and districts are those in which the most patients live. */
+const SAMPLED_PATIENTS = 10_000;
+
+/** The regencies and districts are those in which the most of the newest patients live. */
 export async function listSegmenChoices(
   ctx: Context,
 ): Promise<Record<"wilayah" | "poli" | "penjamin", Choice[]>> {
@@ -149,7 +148,8 @@ export async function listSegmenChoices(
       `select value, label from (
          select left(kode, digits) as value, min(array_to_string(nama[2:level], ', ')) as label, sum(count) as count
            from (select coalesce(domisili_wilayah_kode, wilayah_kode) as kode, coalesce(domisili_wilayah_nama, wilayah_nama) as nama, count(*)
-                   from pasien group by 1, 2) homes, (values (2, 5), (3, 8)) levels(level, digits)
+                   from (select * from pasien order by id desc limit ${SAMPLED_PATIENTS}) newest group by 1, 2) homes,
+                (values (2, 5), (3, 8)) levels(level, digits)
           where length(kode) >= digits group by 1 order by 3 desc limit 150) places order by label`,
     ),
     poli: await sql<Choice>(

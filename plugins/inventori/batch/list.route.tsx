@@ -12,13 +12,15 @@ import { DITAHAN } from "./schema";
 
 export const loader = screenLoader((ctx, { query }) =>
   listDocuments<Batch>(ctx, query, {
-    rows: batchQuery(ctx),
+    // Unlike `qty` it is null for a sold-out batch, so that a tab can start from the shelves.
+    rows: batchQuery(ctx).select("here.qty as di_rak"),
+    countAhead: 5000,
     search: ["nama", "nomor", "barcode"],
     tabs: {
-      ada: { label: "Ada stok", where: "qty > 0", order: "nama" },
+      ada: { label: "Ada stok", where: "di_rak > 0", order: "nama" },
       kedaluwarsa: {
         label: "Dekat kedaluwarsa",
-        where: `qty > 0 and kedaluwarsa <= :today::date + ${EXPIRY_WARNING_DAYS}`,
+        where: `di_rak > 0 and kedaluwarsa <= :today::date + ${EXPIRY_WARNING_DAYS}`,
         order: "kedaluwarsa",
       },
       ditahan: { label: "Ditahan", where: "ditahan is not null" },
@@ -38,7 +40,7 @@ export default function BatchList(): ReactElement {
       tab={list.tab}
       filters={<SearchBox label="Cari batch" placeholder="Produk, batch atau barcode" />}
       rows={list.data}
-      pagination={{ total: list.total }}
+      pagination={{ total: list.total, capped: list.capped }}
       empty="Tidak ada batch di daftar ini."
       columns={[
         { header: "Produk", cell: ({ nama }) => <Text strong>{nama}</Text> },

@@ -110,6 +110,7 @@ async function createStock(db: Migrator): Promise<void> {
       digabung_ke uuid`,
     references: { varian_id: "produk_varian", digabung_ke: "stok_batch" },
     unique: { nomor: "varian_id, nomor, coalesce(kedaluwarsa, 'infinity')" },
+    indexes: { ditahan: { on: "id", where: "ditahan is not null" } },
   });
   await db.table("stok_gerakan", {
     kind: "ledger",

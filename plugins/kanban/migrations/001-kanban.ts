@@ -38,6 +38,11 @@ export default defineMigration(async (db) => {
       tenggat date,
       label_ids uuid[] not null default '{}'`,
     references: { papan_id: "papan", kolom_id: "papan_kolom", petugas_id: "users" },
+    // Archived cards soon outnumber the others.
+    indexes: {
+      terpasang: { on: "papan_id", where: "kolom_id is not null" },
+      tenggat: { on: "petugas_id, tenggat", where: "kolom_id is not null" },
+    },
   });
   await db.table("papan_butir", {
     columns: `kartu_id uuid not null, teks text not null, selesai boolean not null default false`,

@@ -1,6 +1,6 @@
 import { id, optional, text } from "@nadi/platform/schema";
 import { ListQuery, readQuery, screenLoader } from "@nadi/platform/server";
-import { Page, PrintButton, SearchBox, withQuery } from "@nadi/platform/ui";
+import { Notice, Page, PrintButton, SearchBox, withQuery } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
@@ -44,6 +44,11 @@ export default function Checkout(): ReactElement {
       }
     >
       {sale && <LastSale sale={sale} />}
+      {latest.isPartial && (
+        <Notice tone="info">
+          Banyak pasien yang cocok, jadi tidak semua struk lama tampil. Cari dengan nama lengkap atau No. RM.
+        </Notice>
+      )}
       <SalesTable sales={latest.data} total={latest.total} capped={latest.capped} />
     </Page>
   );

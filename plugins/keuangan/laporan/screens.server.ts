@@ -14,12 +14,16 @@ import manifest from "../manifest";
 import { ARUS_KAS_PATH, LABA_RUGI_PATH, LAIN_PATH, NERACA_PATH, PAKET_PATH } from "../paths";
 import { formatDays } from "../periode/dates";
 import { branchNames, scopeOf, ScopeQuery, type NamedScope } from "../scope.server";
-import { rekonsiliasi } from "./rekonsiliasi.server";
-import { BANDING, type Statement } from "./statement";
+import { rekonsiliasi, rekonsiliasiPeriode } from "./rekonsiliasi.server";
+import { BANDING, REKONSILIASI, type Statement } from "./statement";
 import { arusKas, labaRugi, neraca, neracaSaldo, type BuildStatement } from "./statements.server";
 import { biayaPerKategori, ringkasanPpn } from "./summaries.server";
 
-export const StatementQuery = v.object({ ...ScopeQuery.entries, banding: optional(choice(BANDING)) });
+export const StatementQuery = v.object({
+  ...ScopeQuery.entries,
+  banding: optional(choice(BANDING)),
+  rekonsiliasi: optional(choice(REKONSILIASI)),
+});
 
 export interface Statements {
   scope: NamedScope;
@@ -29,11 +33,12 @@ export interface Statements {
 export async function buildAll(
   ctx: Context,
   builders: BuildStatement[],
-  input: v.InferOutput<typeof StatementQuery>,
+  input: Partial<v.InferOutput<typeof StatementQuery>>,
 ): Promise<Statements> {
   const scope = await scopeOf(ctx, input);
   const statements: Statement[] = [];
-  for (const build of builders) statements.push(await build(ctx, { ...scope, banding: input.banding }));
+  for (const build of builders)
+    statements.push(await build(ctx, { ...scope, banding: input.banding, rekonsiliasi: input.rekonsiliasi }));
   return { scope, statements };
 }
 
@@ -100,7 +105,7 @@ export const labaRugiScreen = statementScreen(LABA_RUGI_PATH, [labaRugi]);
 export const neracaScreen = statementScreen(NERACA_PATH, [neraca]);
 export const arusKasScreen = statementScreen(ARUS_KAS_PATH, [arusKas]);
 export const paketScreen = statementScreen(PAKET_PATH, PACK);
-export const lainScreen = statementScreen(LAIN_PATH, [ringkasanPpn, biayaPerKategori, rekonsiliasi]);
+export const lainScreen = statementScreen(LAIN_PATH, [ringkasanPpn, biayaPerKategori, rekonsiliasiPeriode]);
 
 const CALLS: Record<string, [string, BuildStatement]> = {
   "laba-rugi": ["Laporan laba rugi", labaRugi],

@@ -24,3 +24,5 @@ export interface Statement {
 }
 
 export const BANDING = { tahun: "Banding tahun lalu" } as const;
+
+export const REKONSILIASI = { saldo: "Rekonsiliasi saldo sejak awal" } as const;

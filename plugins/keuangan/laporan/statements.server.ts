@@ -17,7 +17,7 @@ import {
 import type { Statement, StatementRow } from "./statement";
 import type { Measure } from "./sums.server";
 
-export type Compared = Scope & { banding?: "tahun" | null };
+export type Compared = Scope & { banding?: "tahun" | null; rekonsiliasi?: "saldo" | null };
 export type BuildStatement = (ctx: Context, scope: Compared) => Promise<Statement>;
 
 export function comparedScopes(scope: Compared): Scope[] {

@@ -92,6 +92,7 @@ export default defineMigration(async (db) => {
       kredit bigint not null,
       baris integer not null`,
     unique: { kunci: "tanggal, cabang_id, akun_id, pos, sifat, lajur" },
+    indexes: { terpisah: { on: "tanggal", where: "lajur <> 0" } },
   });
   await db.table("mutasi_total", {
     kind: "derived",

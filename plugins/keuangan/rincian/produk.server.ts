@@ -5,9 +5,11 @@ import manifest from "../manifest";
 /** Each line bears its part of the cart's discount, which a return has had taken off already. */
 const SOLD = `
   select b.item_id, sum(s.qty) as terjual, coalesce(sum(round(cost.unit * s.qty)), 0) as hpp,
-         sum(s.jumlah - s.ppn - case when s.peristiwa = 'retur' or l.diskon = 0 then 0
+         sum(s.jumlah - s.ppn - case when s.peristiwa = 'retur' or l.diskon is null then 0
                                      else round(s.jumlah::numeric * l.diskon / l.sub_total) end) as penjualan
-    from penjualan_baris s join biaya b on b.id = s.biaya_id join pelunasan l on l.id = s.pelunasan_id
+    from penjualan_baris s join biaya b on b.id = s.biaya_id
+    left join (select distinct coalesce(membatalkan_id, id) as id, abs(diskon) as diskon, abs(sub_total) as sub_total from pelunasan
+                where cabang_id = :cabangId and tanggal between :from and :to and diskon <> 0) l on l.id = s.pelunasan_id
    cross join lateral (
      select sum(m.nilai) / nullif(sum(m.qty), 0) as unit from stok_gerakan g join stok_mutasi m on m.gerakan_id = g.id
       where g.sumber_id = b.stok_sumber_id and g.jenis = 'take' and m.varian_id = b.item_id) cost
@@ -64,6 +66,9 @@ export const produkReport = defineReport({
     const scope = { cabangId: ctx.cabang.id, from: period.from, to, days: inclusiveDays(period.from, to) };
     return ctx.db.from(ctx.db.raw(ROWS, scope)).select("*");
   },
+  readOnce: `id uuid, nama text, kategori_id uuid, gerak text, peringkat bigint, terjual numeric, penjualan bigint,
+    hpp bigint, margin bigint, persen numeric, terpakai bigint, stok_akhir bigint, stok_rata numeric,
+    perputaran numeric, hari_stok numeric`,
   columns: {
     peringkat: numberColumn("No."),
     nama: "Produk",

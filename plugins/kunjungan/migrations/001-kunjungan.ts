@@ -51,6 +51,7 @@ export default defineMigration(async (db) => {
     indexes: {
       hari: "cabang_id, tanggal, id",
       pasien: "pasien_id, tanggal, status",
+      datang: { on: "tanggal, pasien_id", where: "status <> 'cancelled'" },
       terbuka: { on: "cabang_id, tanggal", where: "status = 'active'" },
       lama: { on: "cabang_id", where: "status = 'active' and (alasan_susulan is not null or tanpa_antrean)" },
       kontrol: { on: "cabang_id, tgl_kontrol", where: "tgl_kontrol is not null" },

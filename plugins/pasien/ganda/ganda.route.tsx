@@ -1,12 +1,5 @@
 import { id } from "@nadi/platform/schema";
-import {
-  DEFAULT_PAGE_SIZE,
-  form,
-  ListQuery,
-  readQuery,
-  screenAction,
-  screenLoader,
-} from "@nadi/platform/server";
+import { form, ListQuery, readQuery, screenAction, screenLoader, type ListPage } from "@nadi/platform/server";
 import {
   ActionButton,
   Badge,
@@ -33,12 +26,7 @@ import { dismissPair, listMerges, suggestDuplicates, type Dugaan, type MergeRow 
 export const loader = screenLoader(async (ctx, { query }) => {
   const list = readQuery(ListQuery, query);
   if (query.get("status") === "riwayat") return { merges: await listMerges(ctx, list), suggested: null };
-  const all = await suggestDuplicates(ctx);
-  const start = ((list.page ?? 1) - 1) * DEFAULT_PAGE_SIZE;
-  return {
-    merges: null,
-    suggested: { data: all.slice(start, start + DEFAULT_PAGE_SIZE), total: all.length },
-  };
+  return { merges: null, suggested: await suggestDuplicates(ctx, list.page) };
 });
 
 export const action = screenAction({
@@ -77,7 +65,7 @@ function Person({ pasien }: { pasien: Pasien }): ReactElement {
   );
 }
 
-function Suggestions({ data, total }: { data: Dugaan[]; total: number }): ReactElement {
+function Suggestions({ data, total, capped }: ListPage<Dugaan>): ReactElement {
   return (
     <Worklist<Dugaan>
       {...FRAME}
@@ -105,7 +93,7 @@ function Suggestions({ data, total }: { data: Dugaan[]; total: number }): ReactE
         </Row>
       )}
       empty="Tidak ada data yang diduga ganda."
-      pagination={{ total }}
+      pagination={{ total, capped }}
     />
   );
 }

@@ -1,8 +1,6 @@
-import { conflict, paginate, sql, type Context, type ListPage, type ListQuery } from "@nadi/platform/server";
+import { conflict, paginate, type Context, type ListPage, type ListQuery } from "@nadi/platform/server";
 import { pasienChanged, type Pasien } from "../contract";
 import { pasienQuery } from "../pasien/query.server";
-import { soundsAlike } from "../search/sounds";
-import { LIKENESS_MARK } from "../search/tokens.server";
 
 /** Two records that may be one person. The older is offered as the one to keep. */
 export interface Dugaan {
@@ -12,41 +10,44 @@ export interface Dugaan {
   alasan: string;
 }
 
-/** The newest pairs that are compared in one look. */
-const MAX_PAIRS = 5000;
-/** A token that more records share, such as a placeholder phone, says nothing. */
-const MAX_SHARING = 8;
+const COUNT_AHEAD = 1000;
 
-function whyAlike(a: Pasien, b: Pasien): string | undefined {
+/** One card outweighs the rest. Otherwise two NIKs are two people, and so are twins. */
+const MAY_BE_ONE = `exists (
+  select from pasien a, pasien b
+   where a.id = d.pasien_id and b.id = d.pasien_lain_id and a.digabung_ke is null and b.digabung_ke is null
+     and not a.tanpa_identitas and not b.tanpa_identitas
+     and (a.no_bpjs = b.no_bpjs or num_nulls(a.nik, b.nik) > 0 and (a.ibu_id = b.ibu_id and a.nama <> b.nama) is not true)
+  offset 0)`;
+
+function whyAlike(a: Pasien, b: Pasien): string {
   if (a.no_bpjs && a.no_bpjs === b.no_bpjs) return "Kartu BPJS sama";
-  const areTwins = a.ibu_id !== null && a.ibu_id === b.ibu_id && a.nama !== b.nama;
-  if ((a.nik && b.nik) || areTwins || !soundsAlike(a.nama, b.nama)) return undefined;
   return a.tgl_lahir === b.tgl_lahir ? "Nama mirip, tanggal lahir sama" : "Nama mirip, telepon sama";
 }
 
 /** Likely duplicates, the most recently registered first. */
-export async function suggestDuplicates(ctx: Context): Promise<Dugaan[]> {
-  const pairs = await sql<{ older: string; newer: string }>(
-    ctx.db,
-    `select distinct older, newer
-       from (select array_agg(pasien_id) as ids from pasien_token where token ^@ :mark
-              group by token having count(*) between 2 and ${MAX_SHARING}) sharing,
-            unnest(ids) older, unnest(ids) newer
-      where older < newer
-        and not exists (select from bukan_ganda where pasien_id = older and pasien_lain_id = newer)
-        and not exists (select from pasien where id in (older, newer) and (digabung_ke is not null or tanpa_identitas))
-      order by newer desc, older limit ${MAX_PAIRS}`,
-    { mark: LIKENESS_MARK },
+export async function suggestDuplicates(ctx: Context, page: number | null = 1): Promise<ListPage<Dugaan>> {
+  // Ordered here too, so that counting stops at its cap.
+  const alike = ctx.db("dugaan_ganda").distinct("pasien_id", "pasien_lain_id").orderByRaw("1 desc, 2 desc");
+  const undecided = ctx.db
+    .from(alike.as("d"))
+    .whereRaw(MAY_BE_ONE)
+    .whereRaw(
+      "not exists (select from bukan_ganda where pasien_id = d.pasien_lain_id and pasien_lain_id = d.pasien_id)",
+    )
+    .select({ newer: "pasien_id", older: "pasien_lain_id" });
+  const pairs = await paginate<{ older: string; newer: string }>(
+    undecided,
+    { page, descending: true },
+    { sort: { newer: "newer" }, tieBreaker: "older", countAhead: COUNT_AHEAD },
   );
-  const rows = await pasienQuery(ctx).whereRaw("id = any(?)", [
-    pairs.flatMap(({ older, newer }) => [older, newer]),
-  ]);
-  const byId = new Map(rows.map((pasien) => [pasien.id, pasien]));
-  return pairs.flatMap((pair) => {
+  const ids = pairs.data.flatMap(({ older, newer }) => [older, newer]);
+  const byId = new Map((await pasienQuery(ctx).whereIn("id", ids)).map((pasien) => [pasien.id, pasien]));
+  const data = pairs.data.flatMap((pair) => {
     const [older, newer] = [byId.get(pair.older), byId.get(pair.newer)];
-    const alasan = older && newer && whyAlike(older, newer);
-    return alasan ? [{ id: older.id + newer.id, older, newer, alasan }] : [];
+    return older && newer ? [{ id: older.id + newer.id, older, newer, alasan: whyAlike(older, newer) }] : [];
   });
+  return { ...pairs, data };
 }
 
 /** They are two people, and are not suggested again. */

@@ -6,7 +6,7 @@ import { mergePasien } from "../merge/merge.server";
 import { undoMerge } from "../merge/undo.server";
 import { updatePasien } from "../pasien/pasien.server";
 import { getProfil } from "../profil/profil.server";
-import { aPasien } from "../testing";
+import { aPasien, editPasien } from "../testing";
 import { dismissPair, listMerges, suggestDuplicates } from "./ganda.server";
 
 const merge = (klinik, survivor, merged, choices = {}) =>
@@ -32,12 +32,35 @@ test("records that sound alike are suggested until they are merged or told apart
   await add("Rina", { nik: "3174025705900010" });
   await add("Rina", { nik: "3174025705900011" });
   const suggested = async () =>
-    (await klinik.as("pendaftaran", suggestDuplicates)).map(({ older, newer }) => [older.id, newer.id]);
+    (await klinik.as("pendaftaran", suggestDuplicates)).data.map(({ older, newer }) => [older.id, newer.id]);
 
   expect(await suggested()).toEqual([yusuf, ani].map((pair) => pair.map(({ id }) => id)));
   await merge(klinik, ...ani);
   await klinik.as("pendaftaran", (ctx) => dismissPair(ctx, [yusuf[1].id, yusuf[0].id]));
   expect(await suggested()).toEqual([]);
+});
+
+test("suggestions follow edits, and a name that too many share suggests nothing", async ({ klinik }) => {
+  const add = (nama) => aPasien(klinik, { nama, tgl_lahir: "1980-05-05" });
+  const reasons = async () => (await klinik.as("admin", suggestDuplicates)).data.map(({ alasan }) => alasan);
+  const [ani, other] = [await add("Ani"), await add("Wulan")];
+  expect(await reasons()).toEqual([]);
+  await editPasien(klinik, other.id, { nama: "Anni" });
+  expect(await reasons()).toEqual(["Nama mirip, tanggal lahir sama"]);
+  await editPasien(klinik, other.id, { nama: "Wulan", no_bpjs: "0001234567890" });
+  expect(await reasons()).toEqual([]);
+
+  for (let more = 0; more < 7; more++) await add("Ani");
+  const total = async () => (await klinik.as("admin", suggestDuplicates)).total;
+  expect(await total()).toBe((8 * 7) / 2);
+  await add("Ani");
+  expect(await total()).toBe(0);
+  await editPasien(klinik, ani.id, { nama: "Bunga", no_bpjs: "0001234567890" });
+  expect(await total()).toBe((8 * 7) / 2 + 1);
+  expect(await klinik.failedChecks()).toEqual([]);
+
+  await klinik.as("admin", (ctx) => ctx.db("dugaan_ganda").delete());
+  expect(JSON.stringify(await klinik.failedChecks())).toContain("dugaan ganda");
 });
 
 test("an undo gives both their data back, and keeps what was edited since", async ({ klinik }) => {

@@ -43,6 +43,8 @@ export const ownReferences = [
   { table: "pasien", column: "ibu_id", prepare: refuseMotherAndChild },
   { table: "bukan_ganda", stays: true as const },
   { table: "bukan_ganda", column: "pasien_lain_id", stays: true as const },
+  { table: "dugaan_ganda", stays: true as const },
+  { table: "dugaan_ganda", column: "pasien_lain_id", stays: true as const },
   // Searches for the merged record's number or name find it, and then follow it.
   { table: "pasien_token", stays: true as const },
   { table: "penggabungan", stays: true as const },

@@ -70,6 +70,10 @@ export default defineMigration(async (db) => {
       lahir: "tgl_lahir",
       nama: "nama",
       dibuat: "created_at",
+      peserta: { on: "nama", where: "no_bpjs is not null" },
+      // Few distinct values make an index small, and counting it quick.
+      hidup: { on: "jenis_kelamin", where: "not meninggal and digabung_ke is null" },
+      meninggal: { on: "id", where: "meninggal" },
     },
   });
   // A generated column would make every save look like a change to the trigger that counts versions.

@@ -42,8 +42,12 @@ export function nameSounds(nama: string): string[] {
     );
 }
 
-/** Every word of the shorter name is in the longer. */
-export function soundsAlike(a: string, b: string): boolean {
-  const [short = [], long = []] = [nameSounds(a), nameSounds(b)].sort((x, y) => x.length - y.length);
+/** Every sound of the shorter name is in the longer. */
+export function shareSounds(a: string[], b: string[]): boolean {
+  const [short = [], long = []] = [a, b].sort((x, y) => x.length - y.length);
   return short.length > 0 && short.every((sound) => long.includes(sound));
+}
+
+export function soundsAlike(a: string, b: string): boolean {
+  return shareSounds(nameSounds(a), nameSounds(b));
 }

@@ -1,6 +1,7 @@
 import { normalizeText, searchWords } from "@nadi/platform/format";
 import { defineCheck, sql, type Context } from "@nadi/platform/server";
 import type { Pasien } from "../contract";
+import { CARD_MARK, LIKENESS_MARK, pairRecords } from "../ganda/pairs.server";
 import { nameSounds } from "./sounds";
 
 // A name's tokens hold only letters and digits, so the marks below keep the other kinds apart from them.
@@ -15,19 +16,23 @@ export function phoneToken(phone: string): string {
   return `@${phone.replace(/\D/g, "").replace(/^(620?|0)/, "")}`;
 }
 
-export const LIKENESS_MARK = "~";
-
 /** Two records that share one of these are compared when duplicates are looked for. */
 function likenessTokens({ nama, tgl_lahir, jenis_kelamin, telepon, no_bpjs }: Pasien): string[] {
   const sounds = nameSounds(nama);
   return [
     ...new Set(sounds.slice(0, 2).map((sound) => `${tgl_lahir}${jenis_kelamin}${sound}`)),
     ...(telepon && /\d{6}/.test(phoneToken(telepon)) ? [`${phoneToken(telepon)}${sounds.join(" ")}`] : []),
-    ...(no_bpjs ? [`bpjs${no_bpjs}`] : []),
-  ].map((key) => LIKENESS_MARK + key);
+  ]
+    .map((key) => LIKENESS_MARK + key)
+    .concat(no_bpjs ? [CARD_MARK + no_bpjs] : []);
 }
 
-export async function addTokens(ctx: Context, patients: readonly Pasien[]): Promise<void> {
+/** `dropped` are the tokens that these replace. */
+export async function addTokens(
+  ctx: Context,
+  patients: readonly Pasien[],
+  dropped: string[] = [],
+): Promise<void> {
   const rows = patients.map((pasien) => ({
     id: pasien.id,
     nama_norm: normalizeText(pasien.nama),
@@ -44,11 +49,20 @@ export async function addTokens(ctx: Context, patients: readonly Pasien[]): Prom
      select id, nama_norm, unnest(tokens) from json_to_recordset(?) as given (id uuid, nama_norm text, tokens text[])`,
     [JSON.stringify(rows)],
   );
+  await pairRecords(ctx, [...dropped, ...rows.flatMap(({ tokens }) => tokens)]);
 }
 
 export async function replaceTokens(ctx: Context, pasien: Pasien): Promise<void> {
-  await ctx.db("pasien_token").where({ pasien_id: pasien.id }).delete();
-  await addTokens(ctx, [pasien]);
+  const dropped = await ctx
+    .db("pasien_token")
+    .where({ pasien_id: pasien.id })
+    .delete()
+    .returning<{ token: string }[]>("token");
+  await addTokens(
+    ctx,
+    [pasien],
+    dropped.map(({ token }) => token),
+  );
 }
 
 export const searchableCheck = defineCheck("Setiap pasien dapat dicari", async (ctx) => {

@@ -2,7 +2,7 @@ import type { PlainDate } from "@nadi/platform/format";
 import {
   defineExport,
   deliverySql,
-  paginate,
+  pageOf,
   periodOf,
   sql,
   toDataColumns,
@@ -57,7 +57,7 @@ async function periodRows(ctx: Context, filters: Filters): Promise<{ rows: Knex.
              case when o.status = 'pending' and o.attempts > 0 then o.message end as gangguan,
              (select remote_id from satusehat_kiriman where tujuan = :tujuan and ref = 'Encounter/' || k.id) as remote_id
         from kunjungan_ringkas k
-        left join satusehat_kunjungan s on s.kunjungan_id = k.id and s.tujuan = :tujuan
+        left join lateral (select * from satusehat_kunjungan where kunjungan_id = k.id and tujuan = :tujuan limit 1) s on true
         left join lateral ${deliverySql(outbox.name, "k")} o on true
        where k.cabang_id = :cabang and k.tanggal between :from and :to and (s.id is not null or ${IS_DUE})) as visit`,
     {
@@ -123,18 +123,21 @@ export async function loadReport(
 ): Promise<ReportData> {
   const { from, to } = periodOf(ctx, filters);
   const { rows } = await periodRows(ctx, filters);
-  const tally = await sql<{ status: State; n: number; gangguan: string | null }>(
+  const tally = await sql<{ status: State; n: number; has_causes: boolean; gangguan: string | null }>(
     ctx.db,
-    "select status, count(*) as n, max(gangguan) as gangguan from ? group by 1",
+    "select status, count(*) as n, bool_or(kendala <> '[]') as has_causes, max(gangguan) as gangguan from ? group by 1",
     [rows],
   );
   const counts = { held: 0, partial: 0, pending: 0, unsent: 0, sent: 0, withdrawn: 0 };
   for (const { status, n } of tally) counts[status] = n;
   const due = tally.reduce((sum, { n }) => sum + n, 0) - counts.withdrawn;
-  const list = { page: filters.page, descending: true };
-  const page = await paginate<VisitRow>(narrowed(ctx, rows, filters).select("*"), list, {
-    sort: { waktu: "waktu" },
-  });
+  const isNarrowed = Boolean(filters.status ?? filters.sebab ?? filters.q);
+  // By the day first, so that only the page's days are read.
+  const page = await pageOf<VisitRow>(
+    narrowed(ctx, rows, filters).select("*").orderByRaw("tanggal desc, waktu desc, id desc"),
+    { page: filters.page },
+    isNarrowed ? undefined : due + counts.withdrawn,
+  );
   return {
     ...page,
     data: page.data.map(withoutRestrictedTargets),
@@ -143,7 +146,7 @@ export async function loadReport(
     due,
     share: due > 0 ? Math.floor((100 * counts.sent) / due) : null,
     gangguan: tally.find(({ gangguan }) => gangguan)?.gangguan ?? null,
-    causes: await listCauses(ctx, rows),
+    causes: tally.some(({ has_causes }) => has_causes) ? await listCauses(ctx, rows) : [],
   };
 }
 

@@ -57,6 +57,29 @@ test("fees are frozen at the charge, earned at payment, shared, and taken back b
   expect(await klinik.failedChecks()).toEqual([]);
 });
 
+test("what is unpaid on an earlier day is counted back from the total, which a check guards", async ({
+  klinik,
+}) => {
+  const dokter = await aDokter(klinik);
+  await aRule(klinik, { profesi: "dokter", nilai: "10" });
+  for (const [day, harga] of [
+    ["02", 50_000],
+    ["03", 70_000],
+  ]) {
+    klinik.now = new Date(`2026-03-${day}T03:00:00Z`);
+    const { id } = await aKunjungan(klinik, { dokter_id: dokter.id });
+    await aCharge(klinik, id, { harga });
+    await payBill(klinik, id);
+  }
+  const owedOn = async (day) =>
+    (await klinik.as("keuangan", (ctx) => listUnpaid(ctx, `2026-03-${day}`))).map(({ jumlah }) => jumlah);
+  expect([await owedOn("01"), await owedOn("02"), await owedOn("03")]).toEqual([[], [5000], [12_000]]);
+  expect(await klinik.failedChecks()).toEqual([]);
+
+  await klinik.as("admin", (ctx) => ctx.db("jasa_total").increment("jumlah", 1));
+  expect(JSON.stringify(await klinik.failedChecks())).toContain("Total jasa");
+});
+
 test("a session pays once and each BPJS patient once, until the guarantor changes", async ({ klinik }) => {
   const dokter = await aDokter(klinik, { nama: "dr. A" });
   const [umum, bpjs] = await klinik.as("admin", listPenjamin);

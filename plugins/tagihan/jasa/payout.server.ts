@@ -57,8 +57,8 @@ export async function listUnpaid(ctx: Context, sampai: PlainDate): Promise<Unpai
   const rows = await sql<Omit<Unpaid, "pajak">>(
     ctx.db,
     `select k.id, k.nama, sum(dasar)::bigint as dasar, sum(jumlah)::bigint as jumlah
-       from (select karyawan_id, sum(dasar) as dasar, sum(jumlah) as jumlah from jasa
-              where cabang_id = :cabangId and tanggal <= :sampai group by 1
+       from (select karyawan_id, dasar, jumlah from jasa_total where cabang_id = :cabangId
+             union all select karyawan_id, -dasar, -jumlah from jasa where cabang_id = :cabangId and tanggal > :sampai
              union all select karyawan_id, -dasar, -jumlah from pembayaran_jasa where cabang_id = :cabangId) moves
        join karyawan k on k.id = karyawan_id
       group by k.id, k.nama having sum(jumlah) <> 0 order by k.nama`,

@@ -67,6 +67,7 @@ export default defineMigration(async (db) => {
       paket_id: "daftar_harga",
     },
     unique: { kunjungan: "kunjungan_id" },
+    indexes: { pembeli: { on: "id", include: "pembeli", where: "pembeli is not null" } },
   });
   await db.table("pelunasan", {
     kind: "ledger",
@@ -127,6 +128,7 @@ export default defineMigration(async (db) => {
     unique: { sumber: { on: "sumber_id, sumber_jenis", where: "status <> 'removed'" } },
     indexes: {
       open: { on: "tagihan_id", where: "status = 'open'" },
+      stok: { on: "stok_sumber_id", where: "stok_sumber_id is not null" },
       removed: { on: "sumber_id", where: "status = 'removed'" },
     },
   });
@@ -181,6 +183,7 @@ export default defineMigration(async (db) => {
       check (jenis = 'pindah' or uang + utang = deposit + kredit)`,
     references: { tagihan_id: "tagihan", metode_bayar_id: "metode_bayar", membatalkan_id: "mutasi_tagihan" },
     unique: { membatalkan: "membatalkan_id" },
+    indexes: { tanggal: "tanggal" },
   });
   await db.table("kredit", {
     kind: "ledger",

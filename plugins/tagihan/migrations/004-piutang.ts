@@ -102,13 +102,16 @@ async function createViews(db: Migrator): Promise<void> {
   // Every change to what is owed, on its day. BPJS owes a share only while it is being claimed.
   await db.view(
     "piutang_mutasi",
-    `select share.id as piutang_id, share.pos, l.cabang_id, moved.tanggal, moved.jumlah
+    `select share.id as piutang_id, share.pos, l.cabang_id, l.tanggal, share.jumlah
        from pelunasan_bagian share join pelunasan l on l.id = share.pelunasan_id
-      cross join lateral (
-        select l.tanggal, share.jumlah
-         union all select tanggal, -share.jumlah from pelunasan where membatalkan_id = l.id
-         union all select k.tanggal, -(${CREDITED}) from kredit k where k.pelunasan_id = l.id
-      ) moved
+      where share.${IS_OWED} and share.jumlah > 0
+      union all
+     select share.id, share.pos, reversal.cabang_id, reversal.tanggal, -share.jumlah
+       from pelunasan_bagian share join pelunasan reversal on reversal.membatalkan_id = share.pelunasan_id
+      where share.${IS_OWED} and share.jumlah > 0
+      union all
+     select share.id, share.pos, l.cabang_id, k.tanggal, -(${CREDITED})
+       from pelunasan_bagian share join pelunasan l on l.id = share.pelunasan_id join kredit k on k.pelunasan_id = l.id
       where share.${IS_OWED} and share.jumlah > 0
       union all
      select share.id, 'piutang_bpjs', claim.cabang_id, moved.tanggal, moved.jumlah

@@ -61,8 +61,10 @@ const KINDS: Record<SentKind, { joins: string; id: string; rincian: string; kode
     kunci: "''",
   },
   obat: {
-    joins: `join resep on resep.kunjungan_id = k.id and resep.status = 'handed_over'
-            join resep_item item on item.resep_id = resep.id and item.status = 'active' and not item.luar and item.qty > item.qty_kembali
+    joins: `cross join lateral (
+              select item.* from resep join resep_item item on item.resep_id = resep.id
+               where resep.kunjungan_id = k.id and resep.status = 'handed_over'
+                 and item.status = 'active' and not item.luar and item.qty > item.qty_kembali offset 0) item
             ${joinMapping(obatMapping, "item.varian_id")}`,
     id: "item.id",
     rincian: "concat(item.nama, ' × ', ceil(item.qty - item.qty_kembali))",
@@ -81,8 +83,10 @@ const KINDS: Record<SentKind, { joins: string; id: string; rincian: string; kode
 
 function sentRows(ctx: Context, kind: SentKind, tanggal: PlainDate): Knex.QueryBuilder {
   const { joins, id: rowId, rincian, kode, kunci } = KINDS[kind];
-  return memberVisits(ctx, tanggal)
-    .whereNot("k.poli_jenis", "rawat_inap")
+  const visits = memberVisits(ctx, tanggal).whereNot("k.poli_jenis", "rawat_inap");
+  // The offset makes it start from the day's visits, and not from all years in the order of their ids.
+  return ctx.db
+    .from(ctx.db.raw("(? offset 0) as k", [visits]))
     .joinRaw(joins)
     .joinRaw(
       `left join bpjs_kiriman held on held.subject = k.id and held.jenis = ? and held.kunci = ${kunci}`,
