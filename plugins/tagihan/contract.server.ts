@@ -6,6 +6,7 @@ export { receivableForms } from "./piutang/forms.server";
 export { sellOnAccount } from "./piutang/on-account.server";
 export { receivePayment, reversePayment } from "./piutang/payment.server";
 export { startCollecting, withdrawCollection } from "./piutang/penagihan.server";
+export { lockPiutang } from "./piutang/piutang.server";
 export { listReceivingMetode, pembayaranQuery } from "./piutang/read.server";
 export { definePreparationSource, findPreparations } from "./preparations.server";
 export { depositOf, moveMoney, reverseMutasi, type Movement } from "./saldo/saldo.server";

@@ -244,6 +244,31 @@ test("verdicts come from VClaim, and one transfer settles a batch", async ({ kli
   expect(await klinik.failedChecks()).toEqual([]);
 });
 
+test("a batch takes no payment number while it waits for one of its bills", async ({ klinik }) => {
+  const { aSentClaim, today } = await casemix(klinik);
+  const [, last] = [await aSentClaim("I10"), await aSentClaim("I10")];
+  const finance = (work) => klinik.as("keuangan", work);
+  await finance(askVerdicts);
+  await klinik.runDeliveries();
+  const [{ id: no_fpk }] = await finance((ctx) => listFpk(ctx, today.slice(0, 7)));
+  const [account] = await finance(listTransferOptions);
+  const transfer = { no_fpk, jumlah: 400_000, tanggal: today, metode_bayar_id: account.value };
+  let paying;
+  await finance(async (ctx) => {
+    await ctx.db("tagihan").where({ kunjungan_id: last }).forNoKeyUpdate();
+    paying = finance((other) => payFpk(other, transfer));
+    const lockedByWaiter = () =>
+      ctx
+        .db("pg_locks")
+        .whereRaw("pg_backend_pid() = any(pg_blocking_pids(pid)) and relation is not null")
+        .select(ctx.db.raw("relation::regclass::text as name"))
+        .then((rows) => rows.map(({ name }) => name));
+    await expect.poll(lockedByWaiter, { timeout: 20_000 }).toContain("tagihan");
+    expect(await lockedByWaiter()).not.toContain("counter");
+  });
+  expect(await paying).toBe(2);
+});
+
 test("a claim is paid only on its own page, and its bundle ends with E-Klaim's printout", async ({
   klinik,
 }) => {

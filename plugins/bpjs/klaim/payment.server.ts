@@ -1,6 +1,6 @@
 import { formatRupiah, type PlainDate } from "@nadi/platform/format";
 import { conflict, invalid, type Context } from "@nadi/platform/server";
-import { receivePayment, reversePayment } from "@nadi/tagihan/contract.server";
+import { lockPiutang, receivePayment, reversePayment } from "@nadi/tagihan/contract.server";
 import type { Knex } from "knex";
 import { checkReceipt } from "../kapitasi/kapitasi.server";
 import { claimsQuery, openOrEnded, rangeOf } from "./month.server";
@@ -55,15 +55,25 @@ export async function undoPayment(ctx: Context, kunjunganId: string, alasan: str
   await unsettle(ctx, await lockKlaim(ctx, kunjunganId, CLOSED), alasan);
 }
 
-/** All are locked before the first payment takes its number. */
+/** Visits, then bills, and all of them before the first payment takes a number, which others wait for. */
 async function lockFpk(ctx: Context, no_fpk: string, from: StatusKlaim[]): Promise<Klaim[]> {
-  const visits = ctx.db("bpjs_klaim").where({ no_fpk }).select("kunjungan_id");
-  const rows = (await claimsQuery(ctx, visits).whereIn("status", from).orderBy("id")) as {
-    id: string;
-  }[];
-  if (rows.length === 0) throw conflict("Klaim pada FPK ini baru saja berubah. Muat ulang halaman.");
-  const claims: Klaim[] = [];
-  for (const { id } of rows) claims.push(await lockKlaim(ctx, id, from));
+  const visits = await ctx
+    .db("kunjungan")
+    .where({ cabang_id: ctx.cabang.id })
+    .whereIn("id", ctx.db("bpjs_klaim").where({ no_fpk }).select("kunjungan_id"))
+    .orderBy("id")
+    .forNoKeyUpdate()
+    .pluck<string[]>("id");
+  const claims = await ctx
+    .db("bpjs_klaim")
+    .where({ no_fpk })
+    .whereRaw("kunjungan_id = any(?)", [visits])
+    .whereIn("status", from)
+    .orderBy("kunjungan_id")
+    .select<Klaim[]>();
+  if (claims.length === 0) throw conflict("Klaim pada FPK ini baru saja berubah. Muat ulang halaman.");
+  const documents = claims.flatMap(({ penagihan_id }) => penagihan_id ?? []);
+  await lockPiutang(ctx, (shares) => shares.whereRaw("penagihan_id = any(?)", [documents]));
   return claims;
 }
 
