@@ -4,22 +4,14 @@ import { useLive } from "@nadi/platform/client";
 import { outboxChanged } from "@nadi/platform/plugin";
 import { id } from "@nadi/platform/schema";
 import { form, listDocuments, screenAction, screenLoader } from "@nadi/platform/server";
-import {
-  ActionButton,
-  DateFilter,
-  LinkButton,
-  SearchBox,
-  Time,
-  useCan,
-  useToday,
-  Worklist,
-} from "@nadi/platform/ui";
+import { ActionButton, LinkButton, Time, useCan, useToday } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
 import { DeliveryStatus } from "../kiriman/status";
 import { connectedSince } from "../koneksi/koneksi.server";
 import { NotConnected } from "../koneksi/not-connected";
+import { DayWorklist } from "../kunjungan/day-worklist";
 import { dayOf } from "../kunjungan/day.server";
 import { sepPath } from "../paths";
 import { queueOf, type QueueRow } from "./day.server";
@@ -51,24 +43,15 @@ export const action = screenAction({
 });
 
 export default function AntrolRs(): ReactElement {
-  const { data, tabs, tab, total, tanggal, isConnected } = useLoaderData<typeof loader>();
+  const { isConnected, ...list } = useLoaderData<typeof loader>();
   const [canRegister, today] = [useCan("kunjungan.register"), useToday()];
   useLive(outboxChanged);
   useLive(kunjunganChanged);
   return (
-    <Worklist<QueueRow>
+    <DayWorklist<QueueRow>
       title="Antrean Online RS"
       description="Jam tiap tahap adalah yang sudah diterima BPJS."
-      tabs={tabs}
-      tab={tab}
-      filters={
-        <>
-          <SearchBox />
-          <DateFilter value={tanggal} />
-        </>
-      }
-      filterParams={["q"]}
-      rows={data}
+      list={list}
       columns={[
         { header: "No.", key: "no_antrean" },
         { header: "Pasien", key: "nama" },
@@ -88,16 +71,15 @@ export default function AntrolRs(): ReactElement {
               </LinkButton>
             )
           : canRegister &&
-            tanggal === today && (
+            list.tanggal === today && (
               <ActionButton size="sm" variant="primary" intent="checkIn" values={{ id }}>
                 Check-in
               </ActionButton>
             )
       }
       empty="Tidak ada antrean BPJS pada tanggal ini."
-      pagination={{ total }}
     >
       {!isConnected && <NotConnected to="/bpjs/api/antrean-rs" service="Antrean RS" />}
-    </Worklist>
+    </DayWorklist>
   );
 }

@@ -1,11 +1,11 @@
 import { kunjunganChanged, type KunjunganSummary } from "@nadi/kunjungan/contract";
 import { useLive } from "@nadi/platform/client";
 import { listDocuments, screenAction, screenLoader } from "@nadi/platform/server";
-import { DateFilter, SearchBox, Worklist } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { connectedSince } from "../koneksi/koneksi.server";
 import { NotConnected } from "../koneksi/not-connected";
+import { DayWorklist } from "../kunjungan/day-worklist";
 import { dayOf, memberVisits } from "../kunjungan/day.server";
 import { IcareButton } from "./icare-button";
 import { icareForm } from "./icare.server";
@@ -22,34 +22,24 @@ export const loader = screenLoader(async (ctx, { query }) => {
     "k.poli_nama",
     "k.dokter_nama",
   );
-  return {
-    tanggal,
-    isConnected: Boolean(await connectedSince(ctx, "icare")),
-    list: await listDocuments<Row>(ctx, query, {
-      rows,
-      search: ["nama", "no_rm"],
-      tabs: { semua: { label: "Semua" } },
-    }),
-  };
+  const { data, total } = await listDocuments<Row>(ctx, query, {
+    rows,
+    search: ["nama", "no_rm"],
+    tabs: { semua: { label: "Semua" } },
+  });
+  return { data, total, tanggal, isConnected: Boolean(await connectedSince(ctx, "icare")) };
 });
 
 export const action = screenAction({ icare: icareForm });
 
 export default function Icare(): ReactElement {
-  const { tanggal, isConnected, list } = useLoaderData<typeof loader>();
+  const { isConnected, ...list } = useLoaderData<typeof loader>();
   useLive(kunjunganChanged);
   return (
-    <Worklist<Row>
+    <DayWorklist<Row>
       title="iCare JKN"
       description="Riwayat pelayanan peserta di semua faskes. Minta persetujuan pasien sebelum membukanya."
-      filters={
-        <>
-          <SearchBox />
-          <DateFilter value={tanggal} />
-        </>
-      }
-      filterParams={["q"]}
-      rows={list.data}
+      list={list}
       columns={[
         { header: "No.", key: "no_antrean" },
         { header: "Pasien", key: "nama" },
@@ -59,9 +49,8 @@ export default function Icare(): ReactElement {
       ]}
       rowAction={({ id }) => isConnected && <IcareButton kunjunganId={id} />}
       empty="Tidak ada pasien BPJS pada tanggal ini."
-      pagination={{ total: list.total }}
     >
       {!isConnected && <NotConnected service="iCare" />}
-    </Worklist>
+    </DayWorklist>
   );
 }

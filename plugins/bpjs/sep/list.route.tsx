@@ -2,13 +2,14 @@ import { useLive } from "@nadi/platform/client";
 import type { PlainDate } from "@nadi/platform/format";
 import { outboxChanged } from "@nadi/platform/plugin";
 import { deliverySql, listDocuments, screenLoader, type Context } from "@nadi/platform/server";
-import { DateFilter, LinkButton, PrintButton, SearchBox, Status, Worklist } from "@nadi/platform/ui";
+import { LinkButton, PrintButton, Status } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { Knex } from "knex";
 import type { ReactElement } from "react";
 import { DeliveryStatus, type DeliveryState } from "../kiriman/status";
 import { connectedSince } from "../koneksi/koneksi.server";
 import { NotConnected } from "../koneksi/not-connected";
+import { DayWorklist } from "../kunjungan/day-worklist";
 import { dayOf, memberVisits } from "../kunjungan/day.server";
 import { sepPath, sepPrintPath, VCLAIM_SETTINGS_PATH } from "../paths";
 import { sepOutbox } from "./deliver.server";
@@ -69,22 +70,13 @@ function describe(row: SepRow): ReactElement | string {
 }
 
 export default function SepList(): ReactElement {
-  const { data, tabs, tab, total, tanggal, isConnected } = useLoaderData<typeof loader>();
+  const { isConnected, ...list } = useLoaderData<typeof loader>();
   useLive(outboxChanged);
   return (
-    <Worklist<SepRow>
+    <DayWorklist<SepRow>
       title="SEP"
       description="Kunjungan BPJS dan pasien yang masih dirawat, dengan SEP dan suratnya."
-      tabs={tabs}
-      tab={tab}
-      filters={
-        <>
-          <SearchBox />
-          <DateFilter value={tanggal} />
-        </>
-      }
-      filterParams={["q"]}
-      rows={data}
+      list={list}
       rowLink={({ id }) => sepPath(id)}
       columns={[
         { header: "No.", key: "no_antrean" },
@@ -108,9 +100,8 @@ export default function SepList(): ReactElement {
         )
       }
       empty="Tidak ada kunjungan BPJS pada tanggal ini."
-      pagination={{ total }}
     >
       {!isConnected && <NotConnected to={VCLAIM_SETTINGS_PATH} service="VClaim" />}
-    </Worklist>
+    </DayWorklist>
   );
 }

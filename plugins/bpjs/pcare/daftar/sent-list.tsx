@@ -1,10 +1,11 @@
 import { useLive } from "@nadi/platform/client";
 import { outboxChanged } from "@nadi/platform/plugin";
-import { ActionButton, DateFilter, SearchBox, Status, useCan, Worklist } from "@nadi/platform/ui";
+import { ActionButton, Status, useCan } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { DeliveryStatus } from "../../kiriman/status";
 import { NotConnected } from "../../koneksi/not-connected";
+import { DayWorklist } from "../../kunjungan/day-worklist";
 import { visitPath } from "../../paths";
 import type { SentKind, SentPage, SentRow } from "./sent.server";
 
@@ -47,24 +48,15 @@ function State({ row, kind }: { row: SentRow; kind: SentKind }): ReactElement {
 }
 
 export function SentList(): ReactElement {
-  const { kind, tanggal, isConnected, data, tabs, tab, total } = useLoaderData<SentPage>();
+  const { kind, isConnected, ...list } = useLoaderData<SentPage>();
   const canSend = useCan("bpjs.send") && isConnected;
   const words = WORDS[kind];
   useLive(outboxChanged);
   return (
-    <Worklist<SentRow>
+    <DayWorklist<SentRow>
       title={words.title}
       description="Dikirim otomatis dari catatan yang sudah ditulis."
-      tabs={tabs}
-      tab={tab}
-      filters={
-        <>
-          <SearchBox />
-          <DateFilter value={tanggal} />
-        </>
-      }
-      filterParams={["q"]}
-      rows={data}
+      list={list}
       rowLink={(row) => visitPath(row.kunjungan_id)}
       columns={[
         { header: "No.", key: "no_antrean" },
@@ -84,9 +76,8 @@ export function SentList(): ReactElement {
         )
       }
       empty={`Tidak ada ${words.empty} pada tanggal ini.`}
-      pagination={{ total }}
     >
       {!isConnected && <NotConnected />}
-    </Worklist>
+    </DayWorklist>
   );
 }
