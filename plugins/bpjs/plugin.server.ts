@@ -14,6 +14,7 @@ import { nightlyVerdicts, verdictOutbox } from "./klaim/verdict.server";
 import { bpjsStep } from "./koneksi/checklist.server";
 import { menuContributions } from "./koneksi/menu.server";
 import { pruneLog } from "./log/log.server";
+import { nightlyAbsent } from "./mobile-jkn/absent.server";
 import { bookingListeners } from "./mobile-jkn/follow.server";
 import { kelompokOutbox } from "./pcare/kelompok/deliver.server";
 import { pcareOutbox } from "./pcare/kirim/deliver.server";
@@ -45,6 +46,7 @@ const outboxes = [
 export default definePlugin([
   ...outboxes.flatMap(({ contributions }) => contributions),
   ...bookingListeners,
+  nightlyAbsent,
   ...visitListeners,
   ...pcareListeners,
   ...sepListeners,

@@ -6,6 +6,7 @@ export { undoMerge } from "./merge/undo.server";
 export {
   createManyPasien,
   createPasien,
+  fillTelepon,
   getPasien,
   lockPasien,
   setMeninggal,

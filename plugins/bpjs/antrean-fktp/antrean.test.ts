@@ -9,10 +9,12 @@ import {
   startTahap,
 } from "@nadi/kunjungan/contract.server";
 import { aPoli } from "@nadi/master/testing";
+import { getPasien } from "@nadi/pasien/contract.server";
 import { aPasien } from "@nadi/pasien/testing";
 import { addDays, instantInZone } from "@nadi/platform/format";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { expect } from "vitest";
+import { reportAbsent } from "../mobile-jkn/absent.server";
 import { issueAccount } from "../mobile-jkn/account.server";
 import { book } from "../mobile-jkn/booking.server";
 import { dokterMapping, poliMapping } from "../pcare/mappings.server";
@@ -216,3 +218,32 @@ test.for(["cancelled", "moved"])(
     expect(held.antrean).toMatchObject([{ batal: true }]);
   },
 );
+
+test("a member who booked and never came is reported absent once the day is over", async ({ klinik }) => {
+  const { call, aWish, held, tomorrow } = await mobileJkn(klinik);
+  const mine = await aWish();
+  await call("POST antrean", mine);
+  held.antrean.push({ ...mine, batal: false });
+  async function statusAt(day, clock) {
+    klinik.now = instantInZone(day, clock, "WIB");
+    await klinik.as("admin", reportAbsent);
+    await klinik.runDeliveries();
+    return held.antrean[0].status;
+  }
+  expect(await statusAt(tomorrow, "23:50")).toBeUndefined();
+  expect(await statusAt(addDays(tomorrow, 1), "00:15")).toBe(2);
+  expect(held.antrean).toMatchObject([
+    { batal: false, waktu: instantInZone(tomorrow, "08:00", "WIB").getTime() },
+  ]);
+});
+
+test.for([
+  { known: null, given: "080000000002", kept: "080000000002" },
+  { known: "080000000001", given: "080000000002", kept: "080000000001" },
+  { known: null, given: "000", kept: null },
+])("a booking with phone $given leaves $known as $kept", async ({ known, given, kept }, { klinik }) => {
+  const { call, wish } = await mobileJkn(klinik);
+  const { id, no_bpjs } = await aPasien(klinik, { no_bpjs: aCard(), telepon: known });
+  expect((await call("POST antrean", { ...wish(no_bpjs), nohp: given })).code).toBe(200);
+  expect((await klinik.as("admin", (ctx) => getPasien(ctx, id))).telepon).toBe(kept);
+});

@@ -15,8 +15,8 @@ import {
   type Codes,
 } from "../mobile-jkn/booking.server";
 import { card, day, fields, filled, loose, nik } from "../mobile-jkn/fields";
-import { defineInbound, defineTokenCall, refuse, unknownPatient } from "../mobile-jkn/inbound.server";
-import { addMember, findMember, NewMember } from "../mobile-jkn/pasien.server";
+import { defineInbound, defineTokenCall, refuse } from "../mobile-jkn/inbound.server";
+import { addMember, admitMember, NewMember } from "../mobile-jkn/pasien.server";
 import { dokterMapping, poliMapping } from "../pcare/mappings.server";
 
 type Entry = Record<"nomorkartu" | "kodepoli" | "tanggalperiksa", string>;
@@ -98,14 +98,21 @@ export const fktpInbound = [
     method: "POST",
     path: "antrean",
     summary: "ambil antrean",
-    input: fields({ nomorkartu: card, nik, ...where, keluhan: loose, kodedokter: loose, jampraktek: loose }),
+    input: fields({
+      nomorkartu: card,
+      nik,
+      nohp: loose,
+      ...where,
+      keluhan: loose,
+      kodedokter: loose,
+      jampraktek: loose,
+    }),
     async handle(ctx, input) {
       // Asked first, so that nobody is made a patient for a poli that is closed.
       await sessionsOf(ctx, codes, input);
-      const pasien = await findMember(ctx, input);
-      if (!pasien) throw unknownPatient();
+      const pasienId = await admitMember(ctx, input);
       const { booking, janji } = await book(ctx, codes, input, {
-        pasienId: pasien.id,
+        pasienId,
         no_kartu: input.nomorkartu,
         keluhan: input.keluhan,
       });

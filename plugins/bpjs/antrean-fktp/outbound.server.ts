@@ -2,6 +2,7 @@ import { POLI_TAHAP, type KunjunganSummary } from "@nadi/kunjungan/contract";
 import { clockOf, getJanji, getKunjungan } from "@nadi/kunjungan/contract.server";
 import { listPraktik } from "@nadi/master/contract.server";
 import { getPasien } from "@nadi/pasien/contract.server";
+import { instantInZone } from "@nadi/platform/format";
 import { conflict, orNotFound, type Context } from "@nadi/platform/server";
 import * as v from "valibot";
 import { openClient, type Client } from "../client/client.server";
@@ -9,7 +10,7 @@ import { isRefusedByBpjs } from "../client/refusal.server";
 import { markSameDay } from "../kiriman/follow.server";
 import { Ledger, listHeld, type Held, type Resource } from "../kiriman/ledger.server";
 import { defineBpjsOutbox, type BpjsOutbox } from "../kiriman/outbox.server";
-import { hoursOf, isVoid, type Booking } from "../mobile-jkn/booking.server";
+import { ABSENT_REASON, hoursOf, isVoid, type Booking } from "../mobile-jkn/booking.server";
 import { visitPath } from "../paths";
 import { dokterMapping, poliMapping } from "../pcare/mappings.server";
 import { mapped } from "../pemetaan/pemetaan.server";
@@ -32,10 +33,12 @@ const scopeOf = ({ nomorkartu, kodepoli, tanggalperiksa }: Key): string =>
 const post = (client: Client, path: string, body: object): Promise<unknown> =>
   client.send({ method: "POST", path, body }, v.unknown());
 
+function unlessGone(error: unknown): void {
+  if (!isRefusedByBpjs(error, /tidak ditemukan|sudah dibatalkan/i)) throw error;
+}
+
 async function cancel(client: Client, key: Key, alasan: string): Promise<void> {
-  await post(client, "antrean/batal", { ...keyOf(key), alasan }).catch((error: unknown) => {
-    if (!isRefusedByBpjs(error, /tidak ditemukan|sudah dibatalkan/i)) throw error;
-  });
+  await post(client, "antrean/batal", { ...keyOf(key), alasan }).catch(unlessGone);
 }
 
 /** The service cannot be asked what it holds, but it takes a repeat as done. So after a doubt the call is repeated. */
@@ -197,25 +200,31 @@ export const antreanOutbox: BpjsOutbox = defineBpjsOutbox({
   },
 });
 
-/** Tells BPJS of a Mobile JKN booking that the clinic cancelled or moved. */
+/** Tells BPJS of a Mobile JKN booking that the clinic cancelled or moved, or whose patient never came. */
 export const bookingOutbox = defineBpjsOutbox({
   name: "bpjs.booking-fktp",
   label: "Pembatalan booking",
   pathOf: () => "/admin/pelayanan/jadwal-pasien",
   async deliver(courier, about) {
     const client = await openClient(courier, "antrean-fktp", about);
-    const { booking, janji } = await courier.transact(async (ctx) => ({
+    const { booking, janji, zona } = await courier.transact(async (ctx) => ({
+      zona: ctx.cabang.zona,
       booking: await orNotFound(
         ctx.db("bpjs_booking").where({ janji_id: about.subject }).select<Booking[]>(),
       ),
       janji: await getJanji(ctx, about.subject),
     }));
     if (booking.batal || !isVoid(booking, janji)) return;
-    await cancel(
-      client,
-      keyOfBooking(booking),
-      booking.alasan_lepas ?? janji.alasan_batal ?? "Dijadwalkan ulang oleh faskes",
-    );
+    const key = keyOfBooking(booking);
+    if (booking.alasan_lepas === ABSENT_REASON) {
+      const waktu = instantInZone(booking.tanggal, janji.jam, zona).getTime();
+      await post(client, "antrean/panggil", { ...key, status: ABSENT, waktu }).catch(unlessGone);
+    } else
+      await cancel(
+        client,
+        key,
+        booking.alasan_lepas ?? janji.alasan_batal ?? "Dijadwalkan ulang oleh faskes",
+      );
     await courier.transact(async (ctx) => {
       await ctx.db("bpjs_booking").where({ id: booking.id }).update({ batal: true });
       await markSameDay(ctx, antreanOutbox, { pasien_id: janji.pasien_id, tanggal: booking.tanggal });

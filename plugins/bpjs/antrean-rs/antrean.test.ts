@@ -8,6 +8,7 @@ import {
   findJanjiByKode,
   getKunjungan,
   registerKunjungan,
+  skipTahap,
   startTahap,
 } from "@nadi/kunjungan/contract.server";
 import { defaultPenjamin } from "@nadi/master/contract.server";
@@ -18,9 +19,11 @@ import { test } from "@nadi/platform/testing";
 import { aKamar, aRawatInap } from "@nadi/rawat-inap/testing";
 import { signVisit } from "@nadi/rekam-medis/testing";
 import { expect } from "vitest";
+import { reportAbsent } from "../mobile-jkn/absent.server";
 import { issueAccount } from "../mobile-jkn/account.server";
 import { aCard, connectHospital } from "../testing";
 import { sendsOthers } from "./entry.server";
+import { antreanRsOutbox } from "./outbound.server";
 import { inOrder } from "./tasks.server";
 
 async function mobileJkn(klinik) {
@@ -134,6 +137,43 @@ test("a desk visit joins the queue with its SEP's referral, and leaves it when c
   await klinik.as("pendaftaran", (ctx) => cancelKunjungan(ctx, id, "Pulang"));
   await klinik.runDeliveries();
   expect(held.antrean).toMatchObject([{ nomorreferensi: `INT${card}P01`, jeniskunjungan: 1, batal: true }]);
+});
+
+test("who never came, or was passed over, leaves BPJS's queue once the day is over", async ({ klinik }) => {
+  const { held, today, by } = await connectHospital(klinik, ["antrean-rs"]);
+  const tomorrow = addDays(today, 1);
+  const call = await mobileJkn(klinik);
+  async function aBooking() {
+    const nomorkartu = (await aPasien(klinik, { no_bpjs: aCard() })).no_bpjs;
+    const { kodebooking } = await call("antrean/ambil", {
+      ...{ kodepoli: "INT", kodedokter: 100001, tanggalperiksa: tomorrow, jampraktek: "08:00-12:00" },
+      ...{ nomorkartu, nik: `999${nomorkartu}`, jeniskunjungan: 1, nomorreferensi: `INT${nomorkartu}P01` },
+    });
+    return kodebooking;
+  }
+  const checkIn = (kode) =>
+    klinik.as("pendaftaran", async (ctx) => checkInJanji(ctx, (await findJanjiByKode(ctx, kode)).id));
+  async function cancelledAt(day, clock) {
+    klinik.now = instantInZone(day, clock, "WIB");
+    await klinik.as("admin", reportAbsent);
+    // `runDeliveries` goes by the real clock, on which the day is not over.
+    const due = await klinik.as("admin", (ctx) =>
+      ctx.db("outbox").where({ name: antreanRsOutbox.name, status: "pending" }).pluck("subject"),
+    );
+    for (const subject of due) await antreanRsOutbox.deliverNow(by("admin"), subject);
+    await klinik.runDeliveries();
+    return held.antrean.filter(({ batal }) => batal).map(({ kodebooking }) => kodebooking);
+  }
+  const [absent, passedOver, present] = [await aBooking(), await aBooking(), await aBooking()];
+  klinik.now = instantInZone(tomorrow, "08:00", "WIB");
+  await checkIn(present);
+  const { id } = await checkIn(passedOver);
+  await klinik.as("dokter", (ctx) => skipTahap(ctx, id, "poli"));
+
+  expect(await cancelledAt(tomorrow, "23:50")).toEqual([]);
+  expect((await cancelledAt(addDays(tomorrow, 1), "00:15")).toSorted()).toEqual(
+    [absent, passedOver].toSorted(),
+  );
 });
 
 test("Mobile JKN checks a member in, and tells of their prescription and their operation", async ({

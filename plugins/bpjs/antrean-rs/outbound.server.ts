@@ -7,6 +7,7 @@ import { openClient, type Client } from "../client/client.server";
 import { isRefusedByBpjs } from "../client/refusal.server";
 import { Ledger, type Resource } from "../kiriman/ledger.server";
 import { defineBpjsOutbox, type BpjsOutbox } from "../kiriman/outbox.server";
+import { connectedSince } from "../koneksi/koneksi.server";
 import { isVoid, type Booking } from "../mobile-jkn/booking.server";
 import { sepPath } from "../paths";
 import { loadCase, requireCard, type SepCase } from "../sep/case.server";
@@ -197,3 +198,7 @@ export const bookingRsOutbox: BpjsOutbox = defineBpjsOutbox({
       );
   },
 });
+
+export async function sendBooking(ctx: Context, { janji_id }: Booking): Promise<void> {
+  if (await connectedSince(ctx, "antrean-rs")) await bookingRsOutbox.mark(ctx, janji_id);
+}

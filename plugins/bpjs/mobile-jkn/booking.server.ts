@@ -32,6 +32,9 @@ export interface Booking {
   alasan_lepas: string | null;
 }
 
+/** The `alasan_lepas` of a booking whose day passed without its patient. */
+export const ABSENT_REASON = "Pasien tidak hadir";
+
 /** The mappings that turn BPJS's codes into our poli and doctors. */
 export interface Codes {
   poli: Mapping;

@@ -6,7 +6,7 @@ import { bookingRsOutbox } from "../antrean-rs/outbound.server";
 import { connectedSince } from "../koneksi/koneksi.server";
 import { isVoid, type Booking } from "./booking.server";
 
-async function tellBpjs(ctx: Context, { jenis, janji_id }: Booking): Promise<void> {
+export async function tellBpjs(ctx: Context, { jenis, janji_id }: Booking): Promise<void> {
   const since = await connectedSince(ctx, `antrean-${jenis}`);
   if (since && since <= ctx.today())
     await (jenis === "rs" ? bookingRsOutbox : bookingOutbox).mark(ctx, janji_id);

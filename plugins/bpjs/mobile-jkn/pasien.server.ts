@@ -1,9 +1,10 @@
 import type { Pasien } from "@nadi/pasien/contract";
-import { createPasien, findByCardNumber } from "@nadi/pasien/contract.server";
+import { createPasien, fillTelepon, findByCardNumber } from "@nadi/pasien/contract.server";
+import { phone } from "@nadi/platform/schema";
 import type { Context } from "@nadi/platform/server";
 import * as v from "valibot";
 import { card, day, digits, fields, filled, loose, nik } from "./fields";
-import { refuse } from "./inbound.server";
+import { refuse, unknownPatient } from "./inbound.server";
 
 const BAD_BIRTH_DATE = "Format Tanggal Lahir Tidak Sesuai";
 
@@ -29,13 +30,25 @@ export const NewMember = fields({
 });
 
 /** By card, or else by NIK. */
-export async function findMember(
+async function findMember(
   ctx: Context,
   numbers: { nomorkartu: string; nik: string },
 ): Promise<Pasien | undefined> {
   return (
     (await findByCardNumber(ctx, numbers.nomorkartu))[0] ?? (await findByCardNumber(ctx, numbers.nik))[0]
   );
+}
+
+/** The patient who books. An SEP needs a phone, so one who has none gets the booking's, unless it is malformed. */
+export async function admitMember(
+  ctx: Context,
+  member: Record<"nomorkartu" | "nik" | "nohp", string>,
+): Promise<string> {
+  const pasien = await findMember(ctx, member);
+  if (!pasien) throw unknownPatient();
+  const given = v.safeParse(phone(), member.nohp);
+  if (given.success) await fillTelepon(ctx, pasien.id, given.output);
+  return pasien.id;
 }
 
 /** BPJS's region codes are its own, so the address is kept in words. */

@@ -21,6 +21,7 @@ class PasienModel extends RecordModel {
   static override tableName = "pasien";
 
   nama!: string;
+  telepon!: string | null;
   meninggal!: boolean;
 }
 
@@ -163,5 +164,16 @@ export async function setMeninggal(
     .db("pasien")
     .where({ id })
     .update({ meninggal: death !== null, waktu_meninggal: death?.waktu ?? null });
+  ctx.publish(pasienChanged);
+}
+
+/** Gives a phone number to a patient who has none. One that is on record stays. */
+export async function fillTelepon(ctx: Context, pasienId: string, telepon: string): Promise<void> {
+  const before = await lockPasien(ctx, pasienId);
+  if (before.telepon) return;
+  const { id, version } = before;
+  await updateVersioned(ctx, PasienModel, { id, version, patch: { telepon } });
+  await replaceTokens(ctx, await getPasien(ctx, id));
+  ctx.emit(pasienEdited, { pasienId: id });
   ctx.publish(pasienChanged);
 }
