@@ -133,7 +133,13 @@ function claims({ state, own, params: [tglPlgSep, jnsPelayanan, status] }: Asked
       const claim = state.claims[at(sep, "noSep")];
       const verdict = claim?.isSent ? verdictOf(claim) : undefined;
       if (!claim || !verdict || verdict.status !== status) return [];
-      const biaya = { byPengajuan: claim.tariff, byTarifGruper: claim.tariff, bySetujui: verdict.approved };
+      const parts = Object.values((claim.tarif_rs ?? {}) as Row).map(Number);
+      const biaya = {
+        byTarifRS: String(parts.reduce((sum, part) => sum + part, 0)),
+        byPengajuan: claim.tariff,
+        byTarifGruper: claim.tariff,
+        bySetujui: verdict.approved,
+      };
       return {
         ...sep,
         noSEP: sep.noSep,

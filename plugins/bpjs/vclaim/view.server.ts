@@ -10,6 +10,8 @@ type Asked = Record<"q" | "kartu" | "tanggal" | "from" | "to" | "jenis" | "statu
 /** A screen that shows one of VClaim's lists as it is. Columns are headers with dotted paths into a row. */
 export interface View {
   title: string;
+  /** Which day the date filter means, where it is not plain. */
+  day?: string;
   filters: ("q" | "kartu" | "tanggal" | "periode" | "jenis" | "status")[];
   path(asked: Asked): string;
   key?: string;
@@ -17,7 +19,7 @@ export interface View {
   amounts?: Record<string, string>;
 }
 
-export interface ViewData extends Pick<View, "title" | "filters"> {
+export interface ViewData extends Pick<View, "title" | "day" | "filters"> {
   asked: Asked;
   columns: { header: string; numeric: boolean }[];
   rows: { id: string; cells: string[] }[];
@@ -44,15 +46,15 @@ const asText = (value: string): string => (/^\d{4}-\d\d-\d\d$/.test(value) ? for
 const asAmount = (value: string): string =>
   /^\d+(\.\d+)?$/.test(value) ? formatRupiah(Math.round(Number(value))) : value;
 
-function promptOf({ filters }: View, { q }: Asked): string | null {
-  if (filters.includes("kartu") && !/^\d{13}$/.test(q)) return "Ketik 13 angka kartu BPJS.";
+function promptOf({ filters }: View, { q, kartu }: Asked): string | null {
+  if (filters.includes("kartu") && !/^\d{13}$/.test(kartu)) return "Ketik 13 angka kartu BPJS.";
   return filters.includes("q") && q.length < 3
     ? "Ketik paling sedikit tiga huruf dari nama atau kodenya."
     : null;
 }
 
 export function viewLoader(view: View): ReturnType<typeof outsideLoader<ViewData>> {
-  const { title, filters, columns, amounts = {} } = view;
+  const { title, day, filters, columns, amounts = {} } = view;
   const headers = [...Object.keys(columns), ...Object.keys(amounts)].map((header) => ({
     header,
     numeric: header in amounts,
@@ -65,7 +67,12 @@ export function viewLoader(view: View): ReturnType<typeof outsideLoader<ViewData
     const given = readQuery(Query, query);
     const today = await gate.transact((ctx) => ctx.today());
     const asked = {
-      ...{ q: given.q ?? "", kartu: given.q ?? "", jenis: given.jenis ?? "2", status: given.status ?? "1" },
+      ...{
+        q: given.q ?? "",
+        kartu: given.q?.replace(/[\s.-]/g, "") ?? "",
+        jenis: given.jenis ?? "2",
+        status: given.status ?? "1",
+      },
       ...{
         tanggal: given.tanggal ?? today,
         from: given.tgl_awal ?? addDays(today, -30),
@@ -77,6 +84,6 @@ export function viewLoader(view: View): ReturnType<typeof outsideLoader<ViewData
       prompt ? [] : (await openClient(gate, "vclaim")).list(view.path(asked), v.unknown(), view.key),
     );
     const rows = (data ?? []).map((row, index) => ({ id: String(index), cells: cellsOf(row) }));
-    return { title, filters, asked, prompt, failure, rows, columns: headers };
+    return { title, day, filters, asked, prompt, failure, rows, columns: headers };
   });
 }

@@ -14,9 +14,9 @@ import { LookUpFailure } from "../koneksi/not-connected";
 import type { ViewData } from "./view.server";
 
 export function ViewScreen(): ReactElement {
-  const { title, filters, asked, columns, rows, prompt, failure } = useLoaderData<ViewData>();
+  const { title, day, filters, asked, columns, rows, prompt, failure } = useLoaderData<ViewData>();
   return (
-    <Page title={title} description="Dibaca langsung dari VClaim.">
+    <Page title={title} description={`Dibaca langsung dari VClaim${day ? `, menurut ${day}` : ""}.`}>
       {filters.length > 0 && (
         <Row gap={2}>
           {filters.includes("q") && <SearchBox />}

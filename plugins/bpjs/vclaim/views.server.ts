@@ -37,6 +37,7 @@ export const VIEWS = {
   "pasca-pulang": whole("Referensi Pasca Pulang", "pascapulang"),
   klaim: {
     title: "Monitoring Klaim",
+    day: "tanggal pulang",
     key: "klaim",
     filters: ["tanggal", "jenis", "status"],
     path: ({ tanggal, jenis, status }) =>
@@ -52,6 +53,7 @@ export const VIEWS = {
   },
   kunjungan: {
     title: "Monitoring Kunjungan",
+    day: "tanggal SEP",
     key: "sep",
     filters: ["tanggal", "jenis"],
     path: ({ tanggal, jenis }) => route`Monitoring/Kunjungan/Tanggal/${tanggal}/JnsPelayanan/${jenis}`,
