@@ -57,7 +57,16 @@ test("a new member is registered by card, examined, and leaves with PCare's refe
   await expect(doctor.getByText(/Rujukan 9999U101\w{11} diterima PCare/)).toBeVisible();
   await expectAccessible(doctor);
   const letter = await printedText(doctor, `/bpjs/pcare/surat-rujukan?kunjungan=${id}`);
-  for (const words of [card, "RS CONTOH HUSADA", "I10", ">= 7 Hari"]) expect(letter).toContain(words);
+  for (const words of [
+    card,
+    "RS CONTOH HUSADA",
+    "I10",
+    ">= 7 Hari",
+    "TD 170/100 mmHg",
+    "suhu 36,5",
+    "SIP 503/",
+  ])
+    expect(letter).toContain(words);
   const checks = await callApi(await logIn("admin@melati.test"), "checks");
   expect(checks.filter(({ ok }) => !ok)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
+import { getDokter } from "@nadi/master/contract.server";
 import { JENIS_KELAMIN } from "@nadi/pasien/contract";
-import { formatAge, formatLongDate } from "@nadi/platform/format";
+import { formatAge, formatBirthDate, formatLongDate } from "@nadi/platform/format";
 import {
   Columns,
   documentLoader,
@@ -17,8 +18,21 @@ import { isId } from "@nadi/platform/schema";
 import { notFound } from "@nadi/platform/server";
 import { getClinicalSummary, openChart } from "@nadi/rekam-medis/contract.server";
 import { findKoneksi } from "../../koneksi/koneksi.server";
+import type { KunjunganBody } from "../kirim/bodies.server";
 import { findReferral } from "./letter.server";
 import { lastValidDay, TACC } from "./schema";
+
+function describeReadings(sent: KunjunganBody): string {
+  const of = (name: string): string => String(sent[name]);
+  return [
+    `TD ${of("sistole")}/${of("diastole")} mmHg`,
+    `nadi ${of("heartRate")}/menit`,
+    `napas ${of("respRate")}/menit`,
+    `suhu ${of("suhu")} °C`,
+    `BB ${of("beratBadan")} kg`,
+    `TB ${of("tinggiBadan")} cm`,
+  ].join(", ");
+}
 
 export const loader = documentLoader(async (ctx, { query }) => {
   const kunjunganId = query.get("kunjungan");
@@ -30,6 +44,7 @@ export const loader = documentLoader(async (ctx, { query }) => {
   const { nomor, sent, rujukan, diagnosa } = referral;
   const { tindak_lanjut } = await getClinicalSummary(ctx, visit.id);
   const kode = (await findKoneksi(ctx, "pcare"))?.kode_ppk;
+  const sip = visit.dokter_id && (await getDokter(ctx, visit.dokter_id)).no_sip;
   return {
     title: `Surat Rujukan FKTP ${nomor}`,
     record: { entity: "pasien", id: visit.pasien_id },
@@ -53,9 +68,10 @@ export const loader = documentLoader(async (ctx, { query }) => {
             items={[
               ["Nama", visit.nama],
               ["No. kartu BPJS", sent.noKartu],
-              ["Lahir", `${formatLongDate(visit.tgl_lahir)} (${formatAge(visit.tgl_lahir, visit.tanggal)})`],
+              ["Lahir", `${formatBirthDate(visit)} (${formatAge(visit.tgl_lahir, visit.tanggal)})`],
               ["Jenis kelamin", JENIS_KELAMIN[visit.jenis_kelamin]],
               ["Anamnesis", sent.anamnesa],
+              ["Tanda vital", describeReadings(sent)],
               ["Diagnosis", diagnosa.join("; ")],
               ["Alasan rujukan", tindak_lanjut.keterangan],
               ["TACC", rujukan.tacc && `${TACC[rujukan.tacc]}: ${sent.alasanTacc ?? ""}`],
@@ -74,6 +90,7 @@ export const loader = documentLoader(async (ctx, { query }) => {
             dateline={formatLongDate(visit.tanggal)}
             role="Salam sejawat"
             name={visit.dokter_nama ?? ""}
+            detail={sip && `SIP ${sip}`}
           />
         </Columns>
       </>
