@@ -67,6 +67,11 @@ test("a Mobile JKN booking gets its SEP, is examined, and ends as a final claim"
 
   const doctor = await logIn("dokter@harapan.test");
   await open(doctor, `/admin/pelayanan/proses/pemeriksaan/${id}`);
+  const opened = doctor.context().waitForEvent("page");
+  await doctor.getByRole("button", { name: "Buka iCare" }).click();
+  const icare = await opened;
+  await expect(icare).toHaveTitle("Simulator iCare");
+  await icare.close();
   await doctor.getByLabel("Subjektif").fill("Pusing dua minggu");
   await doctor.keyboard.press("F2");
   await doctor.keyboard.type("I10");
@@ -90,4 +95,25 @@ test("a Mobile JKN booking gets its SEP, is examined, and ends as a final claim"
   for (const words of [noSep, `OBG${card}P01`, "Pusing dua minggu", "Q-5-44-0"])
     expect(bundle).toContain(words);
   expect((await callApi(admin, "checks")).filter(({ ok }) => !ok)).toEqual([]);
+});
+
+test("a member scans a referral at a paired kiosk, and gets the ticket with the SEP", async ({ logIn }) => {
+  const card = `000997${randomInt(1_000_000, 9_999_999)}`;
+  const dokter = `dr. Anjungan ${card.slice(-4)}`;
+  const kiosk = await logIn("admin@harapan.test");
+  await openPractice(kiosk, dokter, "100049");
+  const member = { nama: "Sari Anjungan", tgl_lahir: "1990-05-17", jenis_kelamin: "P" };
+  await callApi(kiosk, "pasien", { ...member, no_bpjs: card, telepon: "080000000002" });
+  const device = { _intent: "pair", nama: "Anjungan uji", screen: "/admin/klinik/apm-rumah-sakit" };
+  await open(kiosk, await act(kiosk, "/admin/setting/klinik/perangkat", device));
+
+  await kiosk.keyboard.type(`OBG${card}P01\n`);
+  await expect(kiosk.getByLabel("Tanggal lahir")).toBeFocused();
+  await kiosk.keyboard.type("17051990\n");
+  await kiosk.getByRole("button", { name: dokter }).click();
+  await expect(kiosk.getByText("SEP Anda tercetak bersama tiket")).toBeVisible();
+  const address = await kiosk.locator("iframe[data-print-url]").getAttribute("data-print-url");
+  expect(await printedText(kiosk, address)).toMatch(
+    new RegExp(`Nomor Antrean.*Poli KIA.*Surat Eligibilitas Peserta 9999R\\w{14}.*OBG${card}P01`),
+  );
 });

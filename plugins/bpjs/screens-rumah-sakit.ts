@@ -57,11 +57,10 @@ export const hospitalScreens: Screen[] = [
   },
   {
     path: "/bpjs/anjungan/:id/sep",
-    file: "anjungan/sep-print.route.ts",
+    file: "anjungan/sep-print.route.tsx",
     title: "SEP dari Anjungan",
     access: "link",
     layout: "resource",
-    papers: ["80mm", "A5"],
   },
   {
     path: "/admin/klinik/antrol-rs",

@@ -53,3 +53,4 @@ export { startEntry, timeOfEntry } from "./perawatan/entry.server";
 export { defineCareUnit } from "./perawatan/unit.server";
 export { fallRisks, recordSkala } from "./skala/skala.server";
 export { episodeDocument } from "./linimasa/episode.server";
+export { icdQuery } from "./diagnosa/icd10.server";

@@ -27,6 +27,8 @@ export interface Issued {
   place: Place;
   link: string;
   qr: string;
+  /** What the patient does next, when there is more to it than waiting. */
+  note?: string;
 }
 
 const ticketsPerKiosk = defineLimit("antrean.anjungan.tiket", { tries: 30, minutes: 1 });
@@ -68,8 +70,14 @@ const Registration = v.object({
   prioritas: choice(PRIORITAS),
 });
 
-/** Runs once the visit is saved. It may give the address of a document to print in place of the ticket. */
-type FollowUp = (gate: Gate, kunjunganId: string, scanned: string) => Promise<string | undefined>;
+export interface FollowedUp {
+  note: string;
+  /** The address of a document to print in place of the ticket. */
+  print?: string;
+}
+
+/** Runs once the visit is saved. */
+type FollowUp = (gate: Gate, kunjunganId: string, scanned: string) => Promise<FollowedUp>;
 
 /** Turns a number that only an outside party knows into the patient's card number, and gives any other back. */
 type Translate = (gate: Gate, scanned: string) => Promise<string>;
@@ -106,7 +114,8 @@ export function selfServiceHandlers(
           return { kunjunganId: visit.id, outcome: await issued(ctx, visit.id, origin) };
         })
         .catch(withoutNames);
-      return { ...outcome, print: (await followUp?.(gate, kunjunganId, typed.nomor)) ?? outcome.print };
+      const next = await followUp?.(gate, kunjunganId, typed.nomor);
+      return { print: next?.print ?? outcome.print, data: { ...outcome.data, note: next?.note } };
     }),
   };
 }

@@ -8,7 +8,7 @@ import { useNextScan } from "./use-next-scan";
 const SHOWN_MS = 10_000;
 
 export function IssuedStep({
-  issued: { place, qr },
+  issued: { place, qr, note },
   onDone,
 }: {
   issued: Issued;
@@ -30,6 +30,11 @@ export function IssuedStep({
         </Stack>
         <img src={qr} alt="Kode QR untuk memantau antrean" width={196} height={196} />
       </Row>
+      {note && (
+        <Text size="xxl" strong>
+          {note}
+        </Text>
+      )}
       <Button size="xl" variant="primary" onClick={onDone}>
         Selesai
       </Button>

@@ -18,7 +18,7 @@ export default function AnjunganRumahSakit(): ReactElement {
   return (
     <MemberKiosk
       settings={settings}
-      hint="Atau pindai rujukan atau surat kontrol, atau ketik NIK atau kode booking. Bila yang tercetak hanya tiket, SEP Anda dibuat di loket."
+      hint="Atau pindai rujukan atau surat kontrol, atau ketik NIK atau kode booking."
     />
   );
 }

@@ -1,4 +1,4 @@
-import { FOR_KIOSK } from "@nadi/antrean/contract.server";
+import { FOR_KIOSK, type FollowedUp } from "@nadi/antrean/contract.server";
 import { conflict, createLink, isRefusal, type Courier } from "@nadi/platform/server";
 import * as v from "valibot";
 import { openClient } from "../client/client.server";
@@ -9,6 +9,7 @@ import { saveSep } from "../sep/sep.server";
 import { draftSep, suggestSep } from "../sep/suggest.server";
 
 const LETTER_NUMBER = /^[0-9A-Z]{19}$/i;
+const LEFT_TO_DESK = { note: "SEP Anda belum terbit. Bawa tiket ini ke loket pendaftaran dahulu." };
 
 /** A scanned referral or control letter stands for its member's card. */
 export async function cardOfScan(courier: Courier, scanned: string): Promise<string> {
@@ -23,12 +24,8 @@ export async function cardOfScan(courier: Courier, scanned: string): Promise<str
   }
 }
 
-/** Makes the SEP from the referral or control letter, and gives its address. Whatever needs a person is left to the desk. */
-export async function issueAtKiosk(
-  courier: Courier,
-  kunjunganId: string,
-  scanned = "",
-): Promise<string | undefined> {
+/** Makes the SEP from the referral or control letter. Whatever needs a person is left to the desk. */
+export async function issueAtKiosk(courier: Courier, kunjunganId: string, scanned = ""): Promise<FollowedUp> {
   try {
     const [sepCase, draft] = await courier.transact(async (ctx) => {
       const found = await loadCase(ctx, kunjunganId);
@@ -37,13 +34,14 @@ export async function issueAtKiosk(
     if (!sepCase.noSep) {
       const { form } = await suggestSep(courier, sepCase, draft, scanned.toUpperCase());
       if (!v.is(SepForm, form) || (await saveSep(courier, kunjunganId, form))?.status !== "sent")
-        return undefined;
+        return LEFT_TO_DESK;
     }
     // A paired kiosk may open no screen but its own.
     const path = `/bpjs/anjungan/${kunjunganId}/sep`;
-    return (await courier.transact((ctx) => createLink(ctx, path, { hours: 1 }))).address;
+    const { address } = await courier.transact((ctx) => createLink(ctx, path, { hours: 1 }));
+    return { print: address, note: "SEP Anda tercetak bersama tiket. Anda tidak perlu ke loket." };
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return undefined;
+    return LEFT_TO_DESK;
   }
 }

@@ -1,4 +1,5 @@
-import { formatLongDate } from "@nadi/platform/format";
+import { JENIS_KELAMIN } from "@nadi/pasien/contract";
+import { formatBirthDate, formatDate, formatLongDate } from "@nadi/platform/format";
 import {
   Barcode,
   Fields,
@@ -12,7 +13,8 @@ import {
 } from "@nadi/platform/print";
 import { isId } from "@nadi/platform/schema";
 import { notFound, type Context } from "@nadi/platform/server";
-import type { ReactElement } from "react";
+import { icdQuery } from "@nadi/rekam-medis/contract.server";
+import type { ComponentProps, ReactElement } from "react";
 import { spriOf, type SepCase } from "./case.server";
 import { PENYAKIT_PRB } from "./prb";
 import { JENIS_SURAT, KELAS_NAIK, LAKA, TIPE_RUJUKAN, TUJUAN } from "./schema";
@@ -36,11 +38,19 @@ async function nameOf(
   )[0];
 }
 
+/** A code that our list lacks stands alone. */
+async function withName(ctx: Context, kode?: string | null): Promise<string | undefined> {
+  if (!kode) return undefined;
+  const [known] = (await icdQuery(ctx, "icd10").where({ kode })) as { nama: string }[];
+  return known ? `${kode} ${known.nama}` : kode;
+}
+
 function documentOf(
   { visit, kartu }: SepCase,
   title: string,
   nomor: string,
-  content: ReactElement,
+  items: ComponentProps<typeof Fields>["items"],
+  foot: ReactElement,
 ): LoadedDocument {
   return {
     title: `${title} ${nomor}`,
@@ -50,16 +60,20 @@ function documentOf(
       <>
         <Letterhead />
         <Title number={nomor}>{title}</Title>
-        <Barcode value={nomor} />
+        <Section>
+          <Barcode value={nomor} caption="" />
+        </Section>
         <Fields
           items={[
             ["Nama", visit.nama],
             ["No. kartu", kartu],
             ["No. RM", visit.no_rm],
-            ["Tanggal lahir", formatLongDate(visit.tgl_lahir)],
+            ["Tanggal lahir", formatBirthDate(visit)],
+            ["Jenis kelamin", JENIS_KELAMIN[visit.jenis_kelamin]],
+            ...items,
           ]}
         />
-        {content}
+        {foot}
       </>
     ),
   };
@@ -74,31 +88,25 @@ export async function sepDocument(ctx: Context, sepCase: SepCase): Promise<Loade
     sepCase,
     "Surat Eligibilitas Peserta",
     noSep,
+    [
+      ["Tanggal SEP", formatDate(visit.tanggal)],
+      ["Jenis rawat", stay ? "Rawat inap" : "Rawat jalan"],
+      ["Poli", stay ? null : visit.poli_nama],
+      ["No. antrean", visit.nomor === null ? null : visit.no_antrean],
+      ["DPJP", dpjp],
+      ["Peserta", peserta?.jenis],
+      ["Hak kelas", peserta?.kelas],
+      ["Naik kelas", form?.kelas_naik && KELAS_NAIK[form.kelas_naik]],
+      ["No. rujukan", form?.no_rujukan],
+      ["Tanggal rujukan", form?.tgl_rujukan && formatDate(form.tgl_rujukan)],
+      ["Faskes perujuk", form?.ppk_rujukan],
+      [stay ? "SPRI" : "Surat kontrol", form?.no_surat ?? (stay && spriOf(sepCase)?.nomor)],
+      ["Tujuan kunjungan", form && TUJUAN[form.tujuan]],
+      ["Diagnosis awal", await withName(ctx, form?.diagnosa)],
+      ["Kecelakaan", form && form.laka !== "0" ? LAKA[form.laka] : null],
+      ["Catatan", isAdopted ? "Diterbitkan di aplikasi BPJS" : form?.catatan],
+    ],
     <>
-      <Fields
-        items={[
-          ["Tanggal SEP", formatLongDate(visit.tanggal)],
-          ["Jenis rawat", stay ? "Rawat inap" : "Rawat jalan"],
-          ["Poli", stay ? null : visit.poli_nama],
-          ["No. antrean", visit.nomor === null ? null : visit.no_antrean],
-          ["DPJP", dpjp],
-          ["Peserta", peserta?.jenis],
-          ["Hak kelas", peserta?.kelas],
-          ["Naik kelas", form?.kelas_naik && KELAS_NAIK[form.kelas_naik]],
-          [
-            "Rujukan",
-            form?.no_rujukan &&
-              [form.no_rujukan, form.tgl_rujukan && formatLongDate(form.tgl_rujukan), form.ppk_rujukan]
-                .filter(Boolean)
-                .join(" · "),
-          ],
-          [stay ? "SPRI" : "Surat kontrol", form?.no_surat ?? (stay && spriOf(sepCase)?.nomor)],
-          ["Tujuan kunjungan", form && TUJUAN[form.tujuan]],
-          ["Diagnosis awal", form?.diagnosa],
-          ["Kecelakaan", form && form.laka !== "0" ? LAKA[form.laka] : null],
-          ["Catatan", isAdopted ? "Diterbitkan di aplikasi BPJS" : form?.catatan],
-        ]}
-      />
       <Section>
         <Text size="small">
           Saya menyetujui BPJS Kesehatan memakai informasi medis saya bila diperlukan. SEP bukan bukti
@@ -128,21 +136,17 @@ export async function suratDocument(
     sepCase,
     form.jenis === "spri" ? "Surat Perintah Rawat Inap" : JENIS_SURAT[form.jenis],
     surat.nomor,
-    <>
-      <Fields
-        items={[
-          ["Tanggal rencana", formatLongDate(form.tanggal)],
-          ["Faskes tujuan", form.faskes],
-          ["Poli", poli ?? form.poli_tujuan],
-          ["Dokter", dokter],
-          ["Tipe rujukan", form.tipe && TIPE_RUJUKAN[form.tipe]],
-          ["Diagnosis", form.diagnosa ?? sepCase.wish?.isian.diagnosa],
-          ["Program rujuk balik", form.prb_penyakit && PENYAKIT_PRB[form.prb_penyakit]],
-          ["No. SEP", sepCase.noSep],
-          ["Catatan", form.catatan],
-        ]}
-      />
-      <Signature role="DPJP" name={sepCase.visit.dokter_nama ?? ""} />
-    </>,
+    [
+      ["Tanggal rencana", formatLongDate(form.tanggal)],
+      ["Faskes tujuan", form.faskes],
+      ["Poli", poli ?? form.poli_tujuan],
+      ["Dokter", dokter],
+      ["Tipe rujukan", form.tipe && TIPE_RUJUKAN[form.tipe]],
+      ["Diagnosis", await withName(ctx, form.diagnosa ?? sepCase.wish?.isian.diagnosa)],
+      ["Program rujuk balik", form.prb_penyakit && PENYAKIT_PRB[form.prb_penyakit]],
+      ["No. SEP", sepCase.noSep],
+      ["Catatan", form.catatan],
+    ],
+    <Signature role="DPJP" name={sepCase.visit.dokter_nama ?? ""} />,
   );
 }

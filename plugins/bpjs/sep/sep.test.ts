@@ -117,12 +117,16 @@ test("the kiosk makes an SEP from the referral, and leaves the rest to the desk"
   const phone = (telepon) =>
     klinik.as("admin", (ctx) => ctx.db("pasien").where({ id: pasien_id }).update({ telepon }));
   await phone(null);
-  expect(await issueAtKiosk(by("pendaftaran"), id)).toBeUndefined();
+  expect(await issueAtKiosk(by("pendaftaran"), id)).toEqual({
+    note: expect.stringContaining("belum terbit"),
+  });
   await phone("080000000000");
-  const address = await issueAtKiosk(by("pendaftaran"), id);
+  const { print: address } = await issueAtKiosk(by("pendaftaran"), id);
   const device = await aDevice(klinik, "/admin/klinik/apm-rumah-sakit");
   const printed = await device.fetch(`${address}&format=html`);
-  expect(await printed.text()).toContain(held.sep[0].noSep);
+  const strip = await printed.text();
+  for (const words of ["Nomor Antrean", "memantau antrean", held.sep[0].noSep, "I10 Hipertensi"])
+    expect(strip).toContain(words);
   expect(held.sep).toMatchObject([{ rujukan: { noRujukan: `INT${card}P01` }, diagAwal: "I10" }]);
 });
 
