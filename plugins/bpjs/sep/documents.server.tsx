@@ -68,8 +68,7 @@ function documentOf(
             ["Nama", visit.nama],
             ["No. kartu", kartu],
             ["No. RM", visit.no_rm],
-            ["Tanggal lahir", formatBirthDate(visit)],
-            ["Jenis kelamin", JENIS_KELAMIN[visit.jenis_kelamin]],
+            ["Lahir", `${formatBirthDate(visit)} · ${JENIS_KELAMIN[visit.jenis_kelamin]}`],
             ...items,
           ]}
         />
@@ -98,8 +97,7 @@ export async function sepDocument(ctx: Context, sepCase: SepCase): Promise<Loade
       ["Hak kelas", peserta?.kelas],
       ["Naik kelas", form?.kelas_naik && KELAS_NAIK[form.kelas_naik]],
       ["No. rujukan", form?.no_rujukan],
-      ["Tanggal rujukan", form?.tgl_rujukan && formatDate(form.tgl_rujukan)],
-      ["Faskes perujuk", form?.ppk_rujukan],
+      ["Dirujuk", form?.tgl_rujukan && `${formatDate(form.tgl_rujukan)} dari ${form.ppk_rujukan ?? "-"}`],
       [stay ? "SPRI" : "Surat kontrol", form?.no_surat ?? (stay && spriOf(sepCase)?.nomor)],
       ["Tujuan kunjungan", form && TUJUAN[form.tujuan]],
       ["Diagnosis awal", await withName(ctx, form?.diagnosa)],
