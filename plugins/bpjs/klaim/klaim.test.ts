@@ -253,10 +253,13 @@ test("a batch takes no payment number while it waits for one of its bills", asyn
   const [{ id: no_fpk }] = await finance((ctx) => listFpk(ctx, today.slice(0, 7)));
   const [account] = await finance(listTransferOptions);
   const transfer = { no_fpk, jumlah: 400_000, tanggal: today, metode_bayar_id: account.value };
-  let paying;
+  let startPaying;
+  const paying = new Promise((resolve) => (startPaying = resolve)).then(() =>
+    finance((ctx) => payFpk(ctx, transfer)),
+  );
   await finance(async (ctx) => {
     await ctx.db("tagihan").where({ kunjungan_id: last }).forNoKeyUpdate();
-    paying = finance((other) => payFpk(other, transfer));
+    startPaying();
     const lockedByWaiter = () =>
       ctx
         .db("pg_locks")
