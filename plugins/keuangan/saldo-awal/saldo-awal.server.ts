@@ -42,7 +42,7 @@ export async function getSaldoAwal(ctx: Context): Promise<SaldoAwal> {
     ctx.db,
     `select akun_id, sum(debit - kredit)::bigint as saldo,
             coalesce(sum(debit - kredit) filter (where pos <> ''), 0)::bigint as bawaan
-       from mutasi_harian where sifat = 'awal' and cabang_id = ? group by akun_id`,
+       from mutasi_total where sifat = 'awal' and cabang_id = ? group by akun_id`,
     [ctx.cabang.id],
   );
   const capital = bagan.akunOf("saldo_awal");
