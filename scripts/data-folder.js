@@ -99,7 +99,8 @@ export async function startDatabase(folder) {
         "  2. Start Nadi again. It can stay on that version.",
         "To move to a newer version after that (docs/backup.md):",
         "  3. Stop Nadi, and run: nadi backup",
-        "  4. Copy secret.key into an empty folder, and run: DATA_DIR=<that folder> nadi restore <the backup>",
+        "  4. Install the newer version, and put it first on PATH.",
+        "  5. Copy secret.key into an empty folder, make that the DATA_DIR, and run: nadi restore <the backup>",
       ].join("\n"),
     );
   });
