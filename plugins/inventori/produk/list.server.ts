@@ -28,9 +28,9 @@ export interface ProdukRow extends Sellable {
   kedaluwarsa: PlainDate | null;
 }
 
-/** A drug of the starter list that the branch never stocked, and set no minimum for, has not run out. */
-const IS_CARRIED = `(stok_minimum > 0 or exists (select from stok_nilai
-  where varian_id = rows.id and lokasi_id in (select id from lokasi where cabang_id = ?)))`;
+/** A drug of the starter list that the branch never stocked has not run out. */
+const IS_CARRIED = `exists (select from stok_nilai
+  where varian_id = rows.id and lokasi_id in (select id from lokasi where cabang_id = ?))`;
 
 export function produkRows(ctx: Context, view: ProdukView, filter?: string | null): Knex.QueryBuilder {
   const rows = sellableQuery(ctx)

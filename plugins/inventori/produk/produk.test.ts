@@ -121,7 +121,7 @@ test("admin/master/produk answers the products on sale, each with its variants",
 
 test("a product that sold out is low on stock, and one that was never stocked is not", async ({ klinik }) => {
   const soldOut = await aProduk(klinik, { batches: [{ qty: 5 }] });
-  await aProduk(klinik, { batches: [] });
+  await klinik.as("admin", addStarterObat);
   await aProduk(klinik);
   const sumber = { jenis: "uji", id: soldOut.id };
   await klinik.as("kasir", (ctx) =>
