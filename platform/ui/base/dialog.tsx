@@ -4,6 +4,7 @@ import { useContext, useRef, useState, type ReactElement, type ReactNode } from 
 import { fadeIn, styled } from "../theme";
 import { Button } from "./button";
 import { DialogSubject } from "./dialog-subject";
+import { focusFirstField } from "./first-field";
 import { Row, Stack } from "./layout";
 import { Heading, Text } from "./text";
 
@@ -34,13 +35,6 @@ export const Sheet = styled(Radix.Content, {
 });
 
 const WIDTHS = { sm: 420, md: 560, lg: 780, xl: 1080 };
-const FIRST_FIELD = "input:not([type=hidden], :disabled, [readonly]), select:enabled, textarea:enabled";
-
-export function focusFirstField(container: HTMLElement | null): boolean {
-  const field = container?.querySelector<HTMLElement>(FIRST_FIELD);
-  field?.focus();
-  return Boolean(field);
-}
 
 export interface DialogProps {
   title: string;

@@ -18,13 +18,15 @@ export interface MenuProps {
   label?: string;
   trigger?: ReactElement;
   header?: ReactNode;
+  /** Loads what the items open. The list waits for it, so a dialog shows as soon as it is chosen. */
+  prepare?: () => Promise<unknown>;
 }
 
 /** Only a button until first pressed, which keeps the list's code out of a page's first load. */
-export function Menu({ label = "Aksi lain", trigger, ...list }: MenuProps) {
+export function Menu({ label = "Aksi lain", trigger, prepare, ...list }: MenuProps) {
   const [pressed, setPressed] = useState(false);
   const loaded = useLazy(
-    () => import("./menu-list"),
+    async () => (await Promise.all([import("./menu-list"), prepare?.()]))[0],
     pressed,
     () => setPressed(false),
   );

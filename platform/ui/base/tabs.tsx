@@ -1,11 +1,9 @@
 import { useLocation } from "@remix-run/react";
-import { Tabs as Radix } from "radix-ui";
-import type { ReactNode } from "react";
 import { useUrlParams, withParams } from "../hooks/use-url-params";
 import { styled } from "../theme";
 import { Link } from "./link";
 
-const Bar = styled("div", {
+export const Bar = styled("div", {
   display: "flex",
   gap: 4,
   minWidth: 0,
@@ -16,7 +14,7 @@ const Bar = styled("div", {
   "@media (min-width: 600px)": { flexWrap: "wrap", rowGap: 0 },
 });
 
-const TabBox = styled("button", {
+export const TabBox = styled("button", {
   display: "flex",
   alignItems: "center",
   gap: 6,
@@ -58,7 +56,7 @@ export interface Tab {
   to?: string;
 }
 
-function TabFace({ label, count, capped }: Tab) {
+export function TabFace({ label, count, capped }: Tab) {
   return (
     <>
       {label} {count !== undefined && <span>{capped ? `${count}+` : count}</span>}
@@ -95,31 +93,5 @@ export function Tabs({ tabs, param = "tab", value, label = "Bagian" }: TabsProps
         </TabBox>
       ))}
     </Bar>
-  );
-}
-
-interface LocalTabsProps {
-  tabs: (Omit<Tab, "to"> & { content: ReactNode })[];
-  label?: string;
-  value?: string;
-  onChange?: (value: string) => void;
-}
-
-export function LocalTabs({ tabs, label, value, onChange }: LocalTabsProps) {
-  return (
-    <Radix.Root defaultValue={tabs[0]?.value} value={value} onValueChange={onChange}>
-      <Bar as={Radix.List} aria-label={label}>
-        {tabs.map((tab) => (
-          <TabBox as={Radix.Trigger} key={tab.value} value={tab.value}>
-            <TabFace {...tab} />
-          </TabBox>
-        ))}
-      </Bar>
-      {tabs.map((tab) => (
-        <Radix.Content key={tab.value} value={tab.value} style={{ marginTop: 12 }}>
-          {tab.content}
-        </Radix.Content>
-      ))}
-    </Radix.Root>
   );
 }

@@ -26,6 +26,8 @@ export function useTableKeys(): DOMAttributes<HTMLElement> & { ref: RefObject<HT
   useEffect(() => {
     if (!focused.current || focused.current.isConnected) return;
     focused.current = undefined;
+    // A menu replaces its button as it first opens, and would close if the focus went elsewhere.
+    if (frame.current?.querySelector("[aria-haspopup][aria-expanded=true]")) return;
     // The frame rather than the next row, where a second Enter would act on another patient.
     if (document.activeElement === document.body) frame.current?.focus({ preventScroll: true });
   });

@@ -1,9 +1,12 @@
 import { useState, type ReactNode } from "react";
 import type { ActionSuccess } from "../../forms/protocol";
 import { Button, type ButtonProps } from "../base/button";
-import { ConfirmDialog } from "../base/dialog";
-import { useLazy } from "../hooks/use-lazy";
+import { loadWhenPointed, useLazy } from "../hooks/use-lazy";
 import { useAction } from "./use-action";
+
+// Loaded on demand, so that a screen with buttons alone needs no dialog or form code.
+const loadConfirm = () => import("../base/dialog");
+const loadReason = () => import("./reason-dialog");
 
 export interface ActionButtonProps<Data> extends Omit<ButtonProps, "onClick" | "type"> {
   intent: string;
@@ -33,12 +36,8 @@ export function ActionButton<Data = unknown>(props: ActionButtonProps<Data>) {
   } = props;
   const { submit, busy } = useAction<Data>(intent, { action, toastFailure: true });
   const [asking, setAsking] = useState(false);
-  // Loaded on demand, so that a worklist with buttons alone needs no form code.
-  const loaded = useLazy(
-    () => import("./reason-dialog"),
-    asking && Boolean(reason),
-    () => setAsking(false),
-  );
+  const confirming = useLazy(loadConfirm, asking && !reason, () => setAsking(false));
+  const reasoning = useLazy(loadReason, asking && Boolean(reason), () => setAsking(false));
   const title =
     confirmLabel ??
     (typeof button.children === "string" ? button.children : (button["aria-label"] ?? "Lanjutkan"));
@@ -53,6 +52,7 @@ export function ActionButton<Data = unknown>(props: ActionButtonProps<Data>) {
     <>
       <Button
         data-square={button.children ? undefined : true}
+        {...(confirm || reason ? loadWhenPointed(reason ? loadReason : loadConfirm) : {})}
         {...button}
         busy={busy}
         onClick={(event) => {
@@ -60,9 +60,11 @@ export function ActionButton<Data = unknown>(props: ActionButtonProps<Data>) {
           else if (event.detail < 2) void run();
         }}
       />
-      {asking && !reason && <ConfirmDialog {...dialog} confirmLabel={title} onConfirm={run} />}
-      {asking && reason && loaded && (
-        <loaded.ReasonDialog
+      {asking && !reason && confirming && (
+        <confirming.ConfirmDialog {...dialog} confirmLabel={title} onConfirm={run} />
+      )}
+      {asking && reason && reasoning && (
+        <reasoning.ReasonDialog
           {...dialog}
           {...{ intent, values, action }}
           field={reason === true ? {} : reason}

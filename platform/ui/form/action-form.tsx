@@ -17,7 +17,7 @@ import type { GenericSchema } from "valibot";
 import { INTENT_FIELD, ONCE_FIELD, VERSION_FIELD } from "../../forms/protocol";
 import { FormScopeContext } from "../../forms/scope";
 import { parseFormData, type FieldErrors } from "../../schema/parse";
-import { focusFirstField } from "../base/dialog";
+import { focusFirstField } from "../base/first-field";
 import type { Gap } from "../base/layout";
 import { styled } from "../theme";
 import { DraftContext, DraftIndicator, useAutosave } from "./autosave";

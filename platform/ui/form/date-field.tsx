@@ -2,9 +2,8 @@ import { CalendarDays } from "lucide-react";
 import { forwardRef, useState } from "react";
 import { formatLongDate, parseDate, type PlainDate } from "../../format";
 import { Button } from "../base/button";
-import { Calendar } from "./calendar";
 import { asText, useField } from "./field";
-import { Popover } from "./popover";
+import { LazyPopover } from "./lazy-popover";
 import { TextField, type InputProps } from "./text-fields";
 
 interface DateFieldProps extends Omit<InputProps, "min" | "max"> {
@@ -72,16 +71,24 @@ export const DateField = forwardRef<HTMLInputElement, DateFieldProps>(function D
         props.onKeyDown?.(event);
       }}
       button={
-        <Popover label="Kalender" trigger={trigger} open={open} onOpenChange={setOpen}>
-          <Calendar
-            {...{ min, max, value: date }}
-            onPick={(picked) => {
-              change(dayFirst(picked));
-              field.markChanged();
-              setOpen(false);
-            }}
-          />
-        </Popover>
+        <LazyPopover
+          load={() => import("./calendar")}
+          label="Kalender"
+          trigger={trigger}
+          open={open}
+          onOpenChange={setOpen}
+        >
+          {({ Calendar }) => (
+            <Calendar
+              {...{ min, max, value: date }}
+              onPick={(picked) => {
+                change(dayFirst(picked));
+                field.markChanged();
+                setOpen(false);
+              }}
+            />
+          )}
+        </LazyPopover>
       }
     />
   );

@@ -1,5 +1,4 @@
 import { Plus, Search, X } from "lucide-react";
-import { Popover } from "radix-ui";
 import {
   useEffect,
   useImperativeHandle,
@@ -17,10 +16,11 @@ import { toast } from "../base/toast";
 import { ErrorState, NOT_FOUND } from "../data/states";
 import { useHotkey } from "../hooks/use-hotkey";
 import { useLatest } from "../hooks/use-latest";
+import { loadWhenPointed } from "../hooks/use-lazy";
 import { Control } from "./control";
 import { asText, FieldFrame, useField, type FieldProps } from "./field";
 import { OptionBox, stepHighlight, useScrollToOption } from "./option-list";
-import { PopoverBox } from "./popover";
+import { loadPopup, usePickerPopup } from "./use-picker-popup";
 import { usePickerSearch } from "./use-picker-search";
 import { usePickerValue } from "./use-picker-value";
 
@@ -82,6 +82,14 @@ export function Picker<Row>(props: PickerProps<Row>) {
   const listId = `${field.control.id}-list`;
   const activeId = open && active >= 0 ? `${listId}-${active}` : undefined;
   useScrollToOption(activeId);
+
+  const anchor = useRef<HTMLDivElement>(null);
+  const Popup = usePickerPopup(open, close);
+
+  function close() {
+    type(null);
+    setEntered([]);
+  }
 
   function type(text: string | null) {
     setTyped(text);
@@ -153,75 +161,53 @@ export function Picker<Row>(props: PickerProps<Row>) {
 
   return (
     <FieldFrame {...field.frame}>
-      <Popover.Root
-        open={open}
-        onOpenChange={() => {
-          type(null);
-          setEntered([]);
-        }}
-      >
-        <Popover.Anchor asChild>
-          <Control data-large={props.large || undefined}>
-            <span>{open && loading ? <Ring aria-hidden /> : <Search aria-hidden size={14} />}</span>
-            <input
-              {...control}
-              ref={input}
-              role="combobox"
-              autoComplete="off"
-              aria-autocomplete="list"
-              aria-expanded={open}
-              aria-controls={open ? listId : undefined}
-              aria-activedescendant={activeId}
-              placeholder={
-                chosen
-                  ? getLabel(chosen)
-                  : chosenId
-                    ? "Pilihan tersimpan"
-                    : (props.placeholder ?? "Ketik untuk mencari")
-              }
-              value={typed ?? (chosen ? getLabel(chosen) : onPick ? "" : (entered[0] ?? ""))}
-              onChange={({ target }) => {
-                type(target.value);
-                if (chosen && !target.value) choose(null);
-              }}
-              onFocus={({ target }) => target.select()}
-              onClick={() => typed === null && !chosen && type("")}
-              onBlur={() => type(null)}
-              onKeyDown={onKeyDown}
-            />
-            {chosenId && !props.disabled && (
-              <Button
-                icon={X}
-                variant="ghost"
-                size="sm"
-                data-square
-                tabIndex={-1}
-                aria-label="Kosongkan"
-                onClick={() => choose(null)}
-              />
-            )}
-            {props.shortcut && !chosen && (
-              <span aria-hidden>
-                <Kbd>{props.shortcut}</Kbd>
-              </span>
-            )}
-          </Control>
-        </Popover.Anchor>
-        <PopoverBox
-          role="presentation"
-          align="start"
-          sideOffset={4}
-          collisionPadding={8}
-          style={{
-            display: "flex",
-            flexDirection: "column",
-            width: "max(var(--radix-popover-trigger-width), 300px)",
+      <Control ref={anchor} {...loadWhenPointed(loadPopup)} data-large={props.large || undefined}>
+        <span>{open && loading ? <Ring aria-hidden /> : <Search aria-hidden size={14} />}</span>
+        <input
+          {...control}
+          ref={input}
+          role="combobox"
+          autoComplete="off"
+          aria-autocomplete="list"
+          aria-expanded={open}
+          aria-controls={open && Popup ? listId : undefined}
+          aria-activedescendant={Popup && activeId}
+          placeholder={
+            chosen
+              ? getLabel(chosen)
+              : chosenId
+                ? "Pilihan tersimpan"
+                : (props.placeholder ?? "Ketik untuk mencari")
+          }
+          value={typed ?? (chosen ? getLabel(chosen) : onPick ? "" : (entered[0] ?? ""))}
+          onChange={({ target }) => {
+            type(target.value);
+            if (chosen && !target.value) choose(null);
           }}
-          onOpenAutoFocus={(event) => event.preventDefault()}
-          onCloseAutoFocus={(event) => event.preventDefault()}
-          onInteractOutside={(event) => event.preventDefault()}
-          onMouseDown={(event) => event.preventDefault()}
-        >
+          onFocus={({ target }) => target.select()}
+          onClick={() => typed === null && !chosen && type("")}
+          onBlur={() => type(null)}
+          onKeyDown={onKeyDown}
+        />
+        {chosenId && !props.disabled && (
+          <Button
+            icon={X}
+            variant="ghost"
+            size="sm"
+            data-square
+            tabIndex={-1}
+            aria-label="Kosongkan"
+            onClick={() => choose(null)}
+          />
+        )}
+        {props.shortcut && !chosen && (
+          <span aria-hidden>
+            <Kbd>{props.shortcut}</Kbd>
+          </span>
+        )}
+      </Control>
+      {Popup && (
+        <Popup anchor={anchor} open={open} onClose={close}>
           {error && <ErrorState compact title={error} onRetry={search.retry} />}
           <div
             id={listId}
@@ -255,8 +241,8 @@ export function Picker<Row>(props: PickerProps<Row>) {
               {note}
             </Text>
           )}
-        </PopoverBox>
-      </Popover.Root>
+        </Popup>
+      )}
       {name && !onPick && <input type="hidden" name={name} value={chosenId} disabled={props.disabled} />}
     </FieldFrame>
   );

@@ -1,8 +1,10 @@
 import { useBlocker, type Location } from "@remix-run/react";
 import { useEffect } from "react";
 import { Button } from "../base/button";
-import { Dialog, DialogClose } from "../base/dialog";
 import { useLatest } from "../hooks/use-latest";
+import { loadAhead, useLazy } from "../hooks/use-lazy";
+
+const loadDialog = () => import("../base/dialog");
 
 const screenOf = ({ pathname, search }: Location) => `${pathname} ${new URLSearchParams(search).get("tab")}`;
 
@@ -26,6 +28,10 @@ export function UnsavedGuard({ isUnsaved }: UnsavedGuardProps) {
     ({ currentLocation, nextLocation }) =>
       isUnsaved() && screenOf(currentLocation) !== screenOf(nextLocation),
   );
+  useEffect(() => loadAhead(loadDialog), []);
+  const loaded = useLazy(loadDialog, blocker.state === "blocked", () => blocker.reset?.());
+  if (!loaded) return null;
+  const { Dialog, DialogClose } = loaded;
   return (
     <Dialog
       size="sm"

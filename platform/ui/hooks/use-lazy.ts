@@ -23,3 +23,16 @@ export function useLazy<Module>(
   }, [wanted, latest]);
   return module;
 }
+
+/** Starts a load that `useLazy` will soon want. It is that one which tells of a failure. */
+export function loadAhead(load: () => Promise<unknown>): void {
+  load().catch(() => undefined);
+}
+
+/** Props for a button, so that what it opens has arrived by the time that it is pressed. */
+export function loadWhenPointed(
+  load: () => Promise<unknown>,
+): Record<"onPointerEnter" | "onFocus", () => void> {
+  const start = (): void => loadAhead(load);
+  return { onPointerEnter: start, onFocus: start };
+}

@@ -1,10 +1,8 @@
 import { useLocation } from "@remix-run/react";
-import { Dialog } from "radix-ui";
 import { useCallback, useState, type ReactNode } from "react";
 import type { ShellData } from "../../app/shell-data";
-import { Overlay } from "../base/dialog";
-import { VisuallyHidden } from "../base/text";
 import { useHotkey } from "../hooks/use-hotkey";
+import { useLazy } from "../hooks/use-lazy";
 import { styled } from "../theme";
 import { PaletteLoader } from "./palette-loader";
 import { Sidebar } from "./sidebar";
@@ -34,15 +32,6 @@ const Rail = styled("div", {
   "@media screen and (min-width: 1024px)": { display: "block" },
 });
 
-const Drawer = styled(Dialog.Content, {
-  position: "fixed",
-  inset: "0 auto 0 0",
-  width: "min(300px, 85vw)",
-  background: "$surface",
-  boxShadow: "$float",
-  outline: "none",
-});
-
 const Main = styled("main", { padding: "16px var(--gutter) 24px", "&:focus-visible": { outline: "none" } });
 
 interface AppShellProps {
@@ -62,6 +51,11 @@ export function AppShell({ data, connected, children }: AppShellProps) {
     setDrawerOpen(false);
     if (data.user.autoHideSidebar) setRailOpen(false);
   }
+  const drawer = useLazy(
+    () => import("./drawer"),
+    drawerOpen,
+    () => setDrawerOpen(false),
+  );
   useHotkey("Ctrl+K", () => setSearching(true));
   const closePalette = useCallback(() => setSearching(false), []);
   const toggleSidebar = () =>
@@ -81,16 +75,11 @@ export function AppShell({ data, connected, children }: AppShellProps) {
       <Rail hidden={!railOpen}>
         <Sidebar data={data} />
       </Rail>
-      <Dialog.Root open={drawerOpen} onOpenChange={setDrawerOpen}>
-        <Dialog.Portal>
-          <Overlay>
-            <Drawer aria-describedby={undefined}>
-              <VisuallyHidden as={Dialog.Title}>Menu</VisuallyHidden>
-              <Sidebar data={data} />
-            </Drawer>
-          </Overlay>
-        </Dialog.Portal>
-      </Dialog.Root>
+      {drawer && (
+        <drawer.Drawer open={drawerOpen} onOpenChange={setDrawerOpen}>
+          <Sidebar data={data} />
+        </drawer.Drawer>
+      )}
       <div style={{ flex: 1, minWidth: 0 }}>
         <TopBar
           data={data}

@@ -1,18 +1,10 @@
 import { CalendarDays } from "lucide-react";
-import { useState, type KeyboardEvent } from "react";
-import { addDays, addMonths, dateParts, formatDate, parseDate, type PlainDate } from "../../format";
+import { useState } from "react";
+import { formatDate, type PlainDate } from "../../format";
 import { Button } from "../base/button";
-import { Row, Stack } from "../base/layout";
-import { Calendar } from "../form/calendar";
-import { Popover } from "../form/popover";
-import { TextField } from "../form/text-fields";
-import { useToday } from "../hooks/use-shell";
+import { LazyPopover } from "../form/lazy-popover";
 import { useUrlParams } from "../hooks/use-url-params";
-
-export interface DateRange {
-  from: PlainDate;
-  to: PlainDate;
-}
+import type { ChooserProps, DateRange } from "./date-chooser";
 
 interface Shared {
   label?: string;
@@ -28,104 +20,7 @@ function applyMask(date: PlainDate, mask: string): string {
   return mask.replace(/YYYY|MMM|MM|DD/g, (token) => parts[token] ?? token);
 }
 
-const typedForm = (date: PlainDate | undefined) => (date ? applyMask(date, "DD-MM-YYYY") : "");
-
-function presets(today: PlainDate): Record<string, DateRange> {
-  const first = addDays(today, 1 - dateParts(today).day);
-  return {
-    "Hari ini": { from: today, to: today },
-    "7 hari": { from: addDays(today, -6), to: today },
-    "Bulan ini": { from: first, to: today },
-    "Bulan lalu": { from: addMonths(first, -1), to: addDays(first, -1) },
-  };
-}
-
-interface ChooserProps extends Shared {
-  isRange: boolean;
-  value: DateRange | null;
-  onChange: (range: DateRange) => void;
-}
-
-function Chooser({ isRange, value, min, max, onChange, onCancel }: ChooserProps & { onCancel: () => void }) {
-  const today = useToday();
-  const [typed, setTyped] = useState({
-    from: typedForm(value?.from),
-    to: isRange ? typedForm(value?.to) : "",
-  });
-  const [error, setError] = useState<{ from?: string; to?: string }>({});
-  const [from, to] = [parseDate(typed.from), parseDate(typed.to)];
-
-  function faultIn(date: PlainDate | null): string | undefined {
-    if (!date) return "Tanggal tidak dikenali";
-    if (min && date < min) return `Paling awal ${formatDate(min)}`;
-    return max && date > max ? `Paling akhir ${formatDate(max)}` : undefined;
-  }
-
-  function apply() {
-    const end = typed.to ? to : from;
-    const faults = { from: faultIn(from), to: typed.to ? faultIn(to) : undefined };
-    setError(faults);
-    if (from && end && !faults.from && !faults.to)
-      onChange(from <= end ? { from, to: end } : { from: end, to: from });
-  }
-
-  function pick(date: PlainDate) {
-    const endsRange = isRange && from && !to && date >= from;
-    setTyped(endsRange ? { ...typed, to: typedForm(date) } : { from: typedForm(date), to: "" });
-  }
-
-  function applyOnEnter(event: KeyboardEvent) {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    apply();
-  }
-
-  const input = (end: "from" | "to", label: string) => (
-    <TextField
-      label={label}
-      width="100%"
-      placeholder="hh-bb-tttt"
-      error={error[end]}
-      value={typed[end]}
-      onChange={(text) => setTyped({ ...typed, [end]: text })}
-      onKeyDown={applyOnEnter}
-    />
-  );
-  return (
-    <Stack gap={2} style={{ width: "min-content" }}>
-      <Row wrap={false} align="start">
-        {input("from", isRange ? "Dari" : "Tanggal")}
-        {isRange && input("to", "Sampai")}
-      </Row>
-      {isRange && (
-        <Row gap={0} wrap={false} justify="between">
-          {Object.entries(presets(today))
-            .filter(([, range]) => !faultIn(range.from) && !faultIn(range.to))
-            .map(([name, range]) => (
-              <Button
-                key={name}
-                size="sm"
-                variant="ghost"
-                style={{ padding: "0 4px", fontSize: 12 }}
-                onClick={() => onChange(range)}
-              >
-                {name}
-              </Button>
-            ))}
-        </Row>
-      )}
-      <Calendar value={from} until={to} min={min} max={max} onPick={pick} />
-      <Row justify="end">
-        <Button onClick={onCancel}>batal</Button>
-        <Button variant="primary" onClick={apply}>
-          setel
-        </Button>
-      </Row>
-    </Stack>
-  );
-}
-
-function ChooserButton({ label = "Tanggal", mask = "YYYY-MM-DD", ...props }: ChooserProps) {
+function ChooserButton({ label = "Tanggal", mask = "YYYY-MM-DD", ...props }: Shared & ChooserProps) {
   const [open, setOpen] = useState(false);
   const ends = props.value ? (props.isRange ? [props.value.from, props.value.to] : [props.value.from]) : [];
   const caption = ends.map((date) => applyMask(date, mask)).join(" S/D ") || "Pilih tanggal";
@@ -135,16 +30,24 @@ function ChooserButton({ label = "Tanggal", mask = "YYYY-MM-DD", ...props }: Cho
     </Button>
   );
   return (
-    <Popover label={label} trigger={trigger} open={open} onOpenChange={setOpen}>
-      <Chooser
-        {...props}
-        onCancel={() => setOpen(false)}
-        onChange={(range) => {
-          setOpen(false);
-          props.onChange(range);
-        }}
-      />
-    </Popover>
+    <LazyPopover
+      load={() => import("./date-chooser")}
+      label={label}
+      trigger={trigger}
+      open={open}
+      onOpenChange={setOpen}
+    >
+      {({ Chooser }) => (
+        <Chooser
+          {...props}
+          onCancel={() => setOpen(false)}
+          onChange={(range) => {
+            setOpen(false);
+            props.onChange(range);
+          }}
+        />
+      )}
+    </LazyPopover>
   );
 }
 

@@ -1,15 +1,20 @@
 import { useLive } from "@nadi/platform/client";
 import { formatDate } from "@nadi/platform/format";
 import type { FillProps } from "@nadi/platform/plugin";
-import { Badge, Button, FormDialog, Row, Stack, Text, TextArea, Widget } from "@nadi/platform/ui";
-import type { ReactElement } from "react";
+import { Badge, Button, loadWhenPointed, Row, Stack, Text, useLazy, Widget } from "@nadi/platform/ui";
+import { useState, type ReactElement } from "react";
 import { SURVEI_REPORT_PATH } from "../paths";
 import { keluhanChanged } from "../topics";
 import type fill from "./keluhan-widget.server";
-import { TindakLanjutForm } from "./schema";
+import type { Keluhan } from "./tindak-lanjut-dialog";
+
+const loadDialog = () => import("./tindak-lanjut-dialog");
 
 export default function KeluhanWidget({ data: { rows } }: FillProps<typeof fill>): ReactElement {
   useLive(keluhanChanged);
+  const [chosen, setChosen] = useState<Keluhan>();
+  const close = (): void => setChosen(undefined);
+  const loaded = useLazy(loadDialog, chosen !== undefined, close);
   return (
     <Widget title={`Nilai survei rendah (${rows[0]?.total})`} to={SURVEI_REPORT_PATH}>
       {rows.map(({ id, nilai, komentar, nama, telepon, poli_nama, tanggal }) => (
@@ -21,19 +26,17 @@ export default function KeluhanWidget({ data: { rows } }: FillProps<typeof fill>
               {nama} · {poli_nama} · {formatDate(tanggal)}
             </Text>
           </Stack>
-          <FormDialog
-            trigger={<Button size="sm">Tindak lanjuti</Button>}
-            title={`Keluhan ${nama}`}
-            description={telepon ? `Telepon: ${telepon}` : "Tidak ada nomor telepon."}
+          <Button
             size="sm"
-            intent="followUp"
-            schema={TindakLanjutForm}
-            values={{ id }}
+            aria-haspopup="dialog"
+            {...loadWhenPointed(loadDialog)}
+            onClick={() => setChosen({ id, nama, telepon })}
           >
-            <TextArea name="tindak_lanjut" label="Yang sudah dilakukan" rows={3} required autoFocus />
-          </FormDialog>
+            Tindak lanjuti
+          </Button>
         </Row>
       ))}
+      {chosen && loaded && <loaded.TindakLanjutDialog keluhan={chosen} onClose={close} />}
     </Widget>
   );
 }

@@ -31,7 +31,8 @@ import { FaceCard } from "../wajah/face-card";
 import { enrolWithPhoto, forgetFace } from "../wajah/wajah.server";
 import { ClockDialog } from "./clock-dialog";
 import { clockWithPhoto } from "./clock.server";
-import { ENTRY_COLUMNS, EntryStatus, remarksOn, ShiftHours } from "./entry-columns";
+import { ENTRY_COLUMNS, EntryStatus, remarksOn } from "./entry-columns";
+import { ShiftHours } from "./shift-hours";
 import { loadMyDay, type MyDay } from "./my-day.server";
 import { ClockForm, FOTO_MEGABYTES, type Arah } from "./schema";
 

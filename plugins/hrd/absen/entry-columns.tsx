@@ -2,17 +2,7 @@ import { dateInZone, formatDate, formatTime, type PlainDate } from "@nadi/platfo
 import { Status, useZone, type Column } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import { formatDay, formatMinutes } from "../calendar";
-import type { Jadwal } from "../jadwal/roster.server";
 import { MASALAH, type Absensi } from "./schema";
-
-export function ShiftHours({
-  jadwal,
-}: {
-  jadwal: Pick<Jadwal, "shift" | "mulai" | "selesai">;
-}): ReactElement {
-  const zone = useZone();
-  return <>{`${jadwal.shift} ${formatTime(jadwal.mulai, zone)}–${formatTime(jadwal.selesai, zone)}`}</>;
-}
 
 /** With its date when that is not the entry's own. */
 function Clocked({ at, tanggal }: { at: Date; tanggal: PlainDate }): ReactElement {

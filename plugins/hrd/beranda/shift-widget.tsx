@@ -2,7 +2,7 @@ import { useLive } from "@nadi/platform/client";
 import type { FillProps } from "@nadi/platform/plugin";
 import { LinkButton, Row, Stack, Text, Time, useToday, Widget } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
-import { ShiftHours } from "../absen/entry-columns";
+import { ShiftHours } from "../absen/shift-hours";
 import { formatDay } from "../calendar";
 import { absensiChanged } from "../contract";
 import type fill from "./shift-widget.server";

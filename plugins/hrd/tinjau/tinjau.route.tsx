@@ -14,7 +14,8 @@ import {
 import { useLoaderData } from "@remix-run/react";
 import { CalendarPlus, Plus, Sheet } from "lucide-react";
 import { useState, type ReactElement } from "react";
-import { ENTRY_COLUMNS, ShiftHours } from "../absen/entry-columns";
+import { ENTRY_COLUMNS } from "../absen/entry-columns";
+import { ShiftHours } from "../absen/shift-hours";
 import { daysOfMonth, formatDay } from "../calendar";
 import { absensiChanged, rosterChanged } from "../contract";
 import { CutiFields } from "../cuti/cuti-fields";

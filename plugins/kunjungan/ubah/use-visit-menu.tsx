@@ -2,19 +2,14 @@ import { pasienPath } from "@nadi/pasien/contract";
 import { Menu, useCan } from "@nadi/platform/ui";
 import { useState, type ReactElement, type ReactNode } from "react";
 import type { KunjunganSummary } from "../contract";
-import { HistoryDialog } from "./history-dialog";
-import {
-  CancelDialog,
-  MoveDialog,
-  PenjaminDialog,
-  ReferDialog,
-  type DialogVisit,
-  type VisitDialogProps,
-} from "./visit-dialogs";
-import { WithChoices } from "./with-choices";
+import type { DialogVisit, VisitDialogProps } from "./visit-dialogs";
 
 type Visit = DialogVisit & Pick<KunjunganSummary, "status" | "pasien_id"> & { isExamined: boolean };
 type VisitDialog = (props: VisitDialogProps) => ReactElement;
+
+const loadDialogs = () => import("./menu-dialogs");
+type Dialogs = Awaited<ReturnType<typeof loadDialogs>>;
+type DialogName = Exclude<keyof Dialogs, "WithChoices">;
 
 /** A menu for each row of a list of visits, and the one dialog that they open. Its screen takes `visitHandlers`. */
 export function useVisitMenu(): {
@@ -25,25 +20,27 @@ export function useVisitMenu(): {
   const canCancel = useCan("kunjungan.register");
   const canChangePayer = useCan("kunjungan.penjamin");
   const canOpenPasien = useCan("pasien.read");
+  const [dialogs, setDialogs] = useState<Dialogs>();
   const [open, setOpen] = useState<{ visit: Visit; Dialog: VisitDialog }>();
 
   function menuOf(visit: Visit): ReactElement {
-    const item = (label: string, Dialog: VisitDialog) => ({
+    const item = (label: string, name: DialogName) => ({
       label,
-      onSelect: () => setOpen({ visit, Dialog }),
+      onSelect: () => dialogs && setOpen({ visit, Dialog: dialogs[name] }),
     });
     const isLive = visit.status !== "cancelled";
     const isUnseen = isLive && !visit.isExamined;
     return (
       <Menu
         label={`Tindakan lain untuk ${visit.nama}`}
+        prepare={() => loadDialogs().then(setDialogs)}
         items={[
-          canRoute && isUnseen && item("Pindah poli", MoveDialog),
-          canRoute && isLive && item("Rujuk internal", ReferDialog),
-          canChangePayer && isLive && item("Ganti penjamin", PenjaminDialog),
-          item("Riwayat kunjungan ini", HistoryDialog),
+          canRoute && isUnseen && item("Pindah poli", "MoveDialog"),
+          canRoute && isLive && item("Rujuk internal", "ReferDialog"),
+          canChangePayer && isLive && item("Ganti penjamin", "PenjaminDialog"),
+          item("Riwayat kunjungan ini", "HistoryDialog"),
           canOpenPasien && { label: "Data pasien", to: pasienPath(visit.pasien_id) },
-          canCancel && isUnseen && { ...item("Batalkan kunjungan", CancelDialog), danger: true },
+          canCancel && isUnseen && { ...item("Batalkan kunjungan", "CancelDialog"), danger: true },
         ]}
       />
     );
@@ -51,10 +48,10 @@ export function useVisitMenu(): {
   const close = (): void => setOpen(undefined);
   return {
     menuOf,
-    dialog: open && (
-      <WithChoices onClose={close}>
+    dialog: open && dialogs && (
+      <dialogs.WithChoices onClose={close}>
         {(choices) => <open.Dialog visit={open.visit} choices={choices} onClose={close} />}
-      </WithChoices>
+      </dialogs.WithChoices>
     ),
   };
 }

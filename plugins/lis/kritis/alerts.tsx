@@ -3,8 +3,8 @@ import { LinkButton, Notice, Stack, toast } from "@nadi/platform/ui";
 import { useEffect, type ReactElement } from "react";
 import { labKritisChanged } from "../contract";
 import { historyPath } from "../paths";
+import { JENIS_KABAR } from "./jenis";
 import type { Alert } from "./kritis.server";
-import { JENIS_KABAR } from "./schema";
 
 export default function LabAlerts({ data: { alerts } }: { data: { alerts: Alert[] } }): ReactElement | null {
   useLive(labKritisChanged);

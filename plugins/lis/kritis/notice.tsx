@@ -11,7 +11,8 @@ import {
   useCan,
 } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
-import { CallForm, HASIL_PANGGILAN, JENIS_KABAR, KRITIS_MINUTES, type Kritis } from "./schema";
+import { JENIS_KABAR } from "./jenis";
+import { CallForm, HASIL_PANGGILAN, KRITIS_MINUTES, type Kritis } from "./schema";
 
 export function CallDialog({ kritis }: { kritis: Kritis }): ReactElement | null {
   if (!useCan("lis.result")) return null;

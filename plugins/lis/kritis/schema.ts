@@ -1,11 +1,10 @@
 import { choice, id, optional, text } from "@nadi/platform/schema";
 import * as v from "valibot";
 import type { Who } from "../order/rows";
+import type { JENIS_KABAR } from "./jenis";
 
 /** The national indicator: a critical value reaches the doctor within half an hour. */
 export const KRITIS_MINUTES = 30;
-
-export const JENIS_KABAR = { kritis: "Nilai kritis", ralat: "Hasil ditarik" } as const;
 
 export const HASIL_PANGGILAN = {
   tersambung: "Tersambung, dan hasilnya dibacakan ulang",

@@ -7,7 +7,8 @@ import { labChanged, labKritisChanged } from "../contract";
 import { Note } from "../hasil/value";
 import { callForm } from "../kritis/kritis.server";
 import { CallDialog, Calls } from "../kritis/notice";
-import { JENIS_KABAR, KRITIS_MINUTES, type Kritis } from "../kritis/schema";
+import { JENIS_KABAR } from "../kritis/jenis";
+import { KRITIS_MINUTES, type Kritis } from "../kritis/schema";
 import {
   LIST_FILTERS,
   ORDER_COLUMNS,

@@ -9,6 +9,3 @@ export const DokterForm = v.object({
   user_id: optional(id()),
   poli_ids: list(id()),
 });
-
-/** Renewing a licence takes about this long. */
-export const SIP_WARNING_DAYS = 90;

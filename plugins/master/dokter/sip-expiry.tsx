@@ -1,7 +1,7 @@
 import { daysBetween, formatDate, type PlainDate } from "@nadi/platform/format";
 import { Badge, Row, useToday } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
-import { SIP_WARNING_DAYS } from "./schema";
+import { SIP_WARNING_DAYS } from "./sip";
 
 export function SipExpiry({ date }: { date: PlainDate }): ReactElement {
   const daysLeft = daysBetween(useToday(), date);

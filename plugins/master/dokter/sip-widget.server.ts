@@ -2,7 +2,7 @@ import { addDays } from "@nadi/platform/format";
 import { dashboardWidgets } from "@nadi/platform/plugin";
 import { defineFill } from "@nadi/platform/server";
 import { listExpiringSip } from "./dokter.server";
-import { SIP_WARNING_DAYS } from "./schema";
+import { SIP_WARNING_DAYS } from "./sip";
 
 export default defineFill(dashboardWidgets, {
   async load(ctx) {

@@ -1,0 +1,1 @@
+export const JENIS_KABAR = { kritis: "Nilai kritis", ralat: "Hasil ditarik" } as const;
