@@ -24,17 +24,18 @@ async function readPageData(): Promise<void> {
   }
 }
 
-void Promise.all([readPageData(), ...fills.map(({ dataset }) => preloadFill(dataset.fill ?? ""))]).then(
-  () => {
-    startTransition(() => {
-      hydrateRoot(
-        document,
-        <StrictMode>
-          <DeferFillsContext.Provider value={fills.some(({ dataset }) => "deferred" in dataset)}>
-            <RemixBrowser />
-          </DeferFillsContext.Provider>
-        </StrictMode>,
-      );
-    });
-  },
-);
+void Promise.all([
+  readPageData(),
+  ...fills.map(({ dataset }) => preloadFill(dataset.fill ?? "", dataset.scripts?.split(" "))),
+]).then(() => {
+  startTransition(() => {
+    hydrateRoot(
+      document,
+      <StrictMode>
+        <DeferFillsContext.Provider value={fills.some(({ dataset }) => "deferred" in dataset)}>
+          <RemixBrowser />
+        </DeferFillsContext.Provider>
+      </StrictMode>,
+    );
+  });
+});

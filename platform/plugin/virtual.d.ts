@@ -8,3 +8,9 @@ declare module "virtual:nadi/fills" {
   const fills: Record<string, () => Promise<{ default: FillComponent }>>;
   export default fills;
 }
+
+/** Empty except in the built server. */
+declare module "virtual:nadi/fill-scripts" {
+  const scripts: Record<string, string[] | undefined>;
+  export default scripts;
+}

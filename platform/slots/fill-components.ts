@@ -3,7 +3,6 @@
  * and are thrown away if the page changes before then.
  */
 import { createContext, useEffect, useReducer, type ComponentType } from "react";
-import importers from "virtual:nadi/fills";
 import { loadChunk } from "../ui/hooks/load-chunk";
 
 type FillComponent = ComponentType<{ data: unknown; props: unknown }>;
@@ -11,10 +10,20 @@ type FillComponent = ComponentType<{ data: unknown; props: unknown }>;
 const loaded = new Map<string, FillComponent | Error>();
 const loading = new Map<string, Promise<unknown>>();
 
-export function preloadFill(id: string): Promise<unknown> {
+/** The table of all fills grows with every plugin, so a first page does without: the server names its scripts. */
+async function importFill(id: string, scripts?: string[]): Promise<{ default: FillComponent }> {
+  const [named] = await Promise.all(
+    (scripts ?? []).map((url) => import(/* @vite-ignore */ url) as Promise<{ default: FillComponent }>),
+  );
+  const module = named ?? (await (await import("virtual:nadi/fills")).default[id]?.());
+  if (!module) throw new Error(`No fill is named ${id}.`);
+  return module;
+}
+
+export function preloadFill(id: string, scripts?: string[]): Promise<unknown> {
   const started =
     loading.get(id) ??
-    loadChunk(importers[id]?.() ?? Promise.reject(new Error(`No fill is named ${id}.`))).then(
+    loadChunk(importFill(id, scripts)).then(
       (module) => loaded.set(id, module.default),
       (error: Error) => loaded.set(id, error),
     );
@@ -22,8 +31,12 @@ export function preloadFill(id: string): Promise<unknown> {
   return started;
 }
 
+let loadingAll: Promise<unknown> | undefined;
+
 export function preloadAllFills(): Promise<unknown> {
-  return Promise.all(Object.keys(importers).map(preloadFill));
+  return (loadingAll ??= import("virtual:nadi/fills").then(({ default: importers }) =>
+    Promise.all(Object.keys(importers).map((id) => preloadFill(id))),
+  ));
 }
 
 /** Set for a page that the server could not draw with its fills. They are then drawn in the browser, where a broken one breaks its own box only. */

@@ -1,5 +1,6 @@
 import { useRevalidator } from "@remix-run/react";
 import { Component, createElement, useContext, useMemo, type ReactElement, type ReactNode } from "react";
+import fillScripts from "virtual:nadi/fill-scripts";
 import { FormScopeContext } from "../forms/scope";
 import { ErrorState, Spinner } from "../ui";
 import { DeferFillsContext, useFillComponent } from "./fill-components";
@@ -36,7 +37,12 @@ function Fill({ fill, props }: { fill: LoadedFill; props: unknown }): ReactEleme
   );
   if (fill.state === "failed") return <FillFailure fill={fill} onRetry={revalidate} />;
   return (
-    <div data-fill={fill.id} data-deferred={isDeferred ? "" : undefined} style={{ display: "contents" }}>
+    <div
+      data-fill={fill.id}
+      data-scripts={fillScripts[fill.id]?.join(" ")}
+      data-deferred={isDeferred ? "" : undefined}
+      style={{ display: "contents" }}
+    >
       <FillBoundary fill={fill}>
         <FormScopeContext.Provider value={scope}>
           <FillContent id={fill.id} data={fill.data} props={props} />

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import type { Plugin } from "vite";
 import { fillId } from "../manifest";
+import { fillScripts } from "./fill-scripts";
 import type { PluginSource } from "./sources";
 
 const quote = (text: string): string => JSON.stringify(text);
@@ -51,12 +52,18 @@ function fillsModule(sources: PluginSource[]): string {
 
 /** Hands the configured plugins to the platform, which imports none of them by name. */
 export function pluginModules(sources: PluginSource[]): Plugin {
+  let isServerBuild = false;
   const modules = new Map([
     ["\0virtual:nadi/plugins", serverModule],
     ["\0virtual:nadi/fills", fillsModule],
+    [
+      "\0virtual:nadi/fill-scripts",
+      () => `export default ${JSON.stringify(isServerBuild ? fillScripts(sources) : {})};`,
+    ],
   ]);
   return {
     name: "nadi-plugins",
+    configResolved: ({ command, build }) => void (isServerBuild = command === "build" && Boolean(build.ssr)),
     resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : undefined),
     load: (id) => modules.get(id)?.(sources),
   };
