@@ -55,7 +55,9 @@ export function printTables({ machine, data, work, reports, waits, walk, load }:
   if (waits) {
     console.table({ "A call reaches the display": row(waits.call), "A receipt's PDF": row(waits.receipt) });
     const scripts = Object.entries(waits.scripts);
-    console.table(scripts.map(([page, script]) => ({ page, ...script, gzipKb: rounded(script.gzipKb) })));
+    console.table(
+      scripts.map(([page, script]) => ({ page, ...script, gzipKb: Number(script.gzipKb.toFixed(1)) })),
+    );
   }
   if (walk) {
     console.log(`The slowest of ${walk.length} pages, and any that failed:`);
