@@ -1,4 +1,5 @@
 import path from "node:path";
+import { minify } from "terser";
 import { normalizePath, type Plugin, type Rollup } from "vite";
 import { usedModules } from "./used-modules";
 
@@ -16,12 +17,12 @@ const CHUNKS = {
     "format/typed-date.ts",
     "slots/slot.tsx",
     "ui/base/figures.tsx",
+    "ui/base/first-field.ts",
     "ui/base/time.tsx",
     "ui/data/table.tsx",
     "ui/form/action-button.tsx",
     "ui/hooks/use-api.ts",
     "ui/hooks/use-url-params.ts",
-    "ui/templates/widget.tsx",
   ],
   fields: [
     "format/age.ts",
@@ -59,11 +60,21 @@ export function sharedChunks(): Plugin {
     apply: (_config, { command, isSsrBuild }) => command === "build" && !isSsrBuild,
     outputOptions: (options) => ({
       ...options,
+      // Remix, Vite and `fillScripts` each preload all that a file needs, so it need not repeat their list.
+      hoistTransitiveImports: false,
       onlyExplicitManualChunks: true,
       manualChunks: (id) => chunkOf.get(id),
     }),
     renderStart() {
       chunkOf = assignChunks(this);
+    },
+    // Terser's output compresses 4% better than esbuild's, but it is too slow to run on every file.
+    renderChunk: {
+      order: "post",
+      async handler(code, { moduleIds }) {
+        if (!moduleIds.some((id) => chunkOf.has(id))) return null;
+        return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? null;
+      },
     },
   };
 }
