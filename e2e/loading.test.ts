@@ -1,4 +1,4 @@
-import { callApi, expect, test } from "./support";
+import { callApi, expect, open, test } from "./support";
 
 test("keys pressed while a page starts do not stop it", async ({ logIn }) => {
   const page = await logIn("pendaftaran@melati.test");
@@ -33,4 +33,20 @@ test("what is typed before the script has come is kept", async ({ logIn }) => {
 
   await expect(page.getByText("Normal (IMT 25)")).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Tinggi badan" })).toHaveValue("160");
+});
+
+test("a picker whose list's script is lost still shows its choices", async ({ logIn }) => {
+  const page = await logIn("pendaftaran@melati.test");
+  await callApi(page, "pasien", { nama: "Tanpa Skrip", jenis_kelamin: "P", tgl_lahir: "1985-02-03" });
+  await page.route("**/assets/picker-popup-*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw new Error()" }),
+  );
+  await open(page, "/admin/pelayanan/pendaftaran");
+  await page.getByRole("combobox", { name: "Cari pasien" }).fill("Tanpa Skrip");
+  await expect(page.getByText("Bagian ini gagal dimuat.")).toBeVisible();
+  await page
+    .getByRole("option", { name: /Tanpa Skrip/ })
+    .first()
+    .click();
+  await expect(page.getByRole("heading", { name: "Tanpa Skrip" })).toBeVisible();
 });
