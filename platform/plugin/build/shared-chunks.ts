@@ -18,7 +18,6 @@ const CHUNKS = {
     "slots/slot.tsx",
     "ui/base/figures.tsx",
     "ui/base/first-field.ts",
-    "ui/base/time.tsx",
     "ui/data/table.tsx",
     "ui/form/action-button.tsx",
     "ui/hooks/use-api.ts",
@@ -72,7 +71,8 @@ export function sharedChunks(): Plugin {
     renderChunk: {
       order: "post",
       async handler(code, { moduleIds }) {
-        if (!moduleIds.some((id) => chunkOf.has(id))) return null;
+        const isCommon = moduleIds.some((id) => chunkOf.has(id) || id.includes("/socket.io-client/"));
+        if (!isCommon) return null;
         return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? null;
       },
     },
