@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { findChromium } from "../../scripts/programs.js";
 import { apiRoutes } from "../api/router.server";
+import { startLogin } from "../auth/logins.server";
 import { aFile, allRecords } from "../imports/table/testing";
 import { closeSharedPrinter } from "../print/loader.server";
 import { pdfText } from "../print/testing";
@@ -55,6 +56,21 @@ test.for(["xlsx", "csv"])(
     expect(rows.at(-7)).toEqual({ no_rm: "000007", nama: "=Pasien 7", nik: "3174025705900007" });
   },
 );
+
+test("an API key reads the exports that it asked for, and not its maker's", async ({ klinik }) => {
+  const token = await klinik.as("admin", (ctx) =>
+    startLogin(ctx, { kind: "api_key", nama: "Uji", scope: ["pasien.read", "pasien.export"] }),
+  );
+  const asKey = (call, body) => klinik.api("admin", call, body, { authorization: `Bearer ${token}` });
+  const makers = await exported(klinik, PASIEN, { format: "csv" });
+  const { pool_id } = (await asKey(PASIEN, { format: "csv" })).body;
+  await klinik.runJobs();
+
+  const own = await asKey(`GET jobs/${pool_id}`);
+  expect((await asKey(`GET ${own.body.data.url}`)).status).toBe(200);
+  expect((await asKey(`GET jobs/${makers.id}`)).status).toBe(404);
+  expect((await asKey(`GET ${makers.result.url}`)).status).toBe(403);
+});
 
 test("a PDF follows the list's filter, and too many rows are refused with the way out", async ({
   klinik,

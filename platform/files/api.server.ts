@@ -4,6 +4,7 @@ import { defineApi, defineOutsideApi } from "../api/define-api.server";
 import { audit } from "../audit/audit.server";
 import { forbidden, notFound } from "../errors/refusal";
 import { defineSchedule } from "../jobs/job.server";
+import { isResultOfOwnJob } from "../jobs/progress.server";
 import { isOwnSignature } from "../people/profile/signature.server";
 import { isId, text } from "../schema";
 import type { Context } from "../tenancy/context.server";
@@ -15,11 +16,17 @@ import { fileStore } from "./store.server";
 /** Anything else is only ever downloaded, so that no stored file can run as a page of ours. */
 const SHOWN_INLINE = ["image/png", "image/jpeg", "image/webp", "application/pdf"];
 
+/** An API key gets what its own jobs made, and not its maker's exports. */
+async function isOwner(ctx: Context, { id, created_by }: StoredFile): Promise<boolean> {
+  if (created_by !== ctx.user?.id) return false;
+  return ctx.login?.kind !== "api_key" || isResultOfOwnJob(ctx, id);
+}
+
 async function getReadableFile(ctx: Context, id: string): Promise<StoredFile> {
   const file = await getFile(ctx, id);
-  const { permissions, created_by } = file;
+  const { permissions } = file;
   if (permissions === null) return file;
-  const isReader = permissions.length > 0 ? ctx.can(permissions) : created_by === ctx.user?.id;
+  const isReader = permissions.length > 0 ? ctx.can(permissions) : await isOwner(ctx, file);
   if (!isReader && !(await isOwnSignature(ctx, id))) throw forbidden();
   if (permissions.length > 0) await passFileGuards(ctx, id);
   return file;

@@ -1,3 +1,4 @@
+import type { Knex } from "knex";
 import { defineApi } from "../api/define-api.server";
 import { orNotFound } from "../db/connect.server";
 import { rooms } from "../realtime/publish.server";
@@ -6,11 +7,23 @@ import type { Context } from "../tenancy/context.server";
 import type { JobRun } from "./job.server";
 import { JOB_EVENT, type JobState } from "./state";
 
+/** An API key acts in its maker's name, but sees only the jobs that it asked for itself. */
+function ownJobs(ctx: Context, ownerId: string | null): Knex.QueryBuilder {
+  const { login } = ctx;
+  return ctx
+    .db("job")
+    .where({ created_by: ownerId, ...(login?.kind === "api_key" && { login_id: login.id }) });
+}
+
+export async function isResultOfOwnJob(ctx: Context, fileId: string): Promise<boolean> {
+  const jobs = ownJobs(ctx, ctx.user?.id ?? null).whereRaw("strpos(result::text, ?) > 0", [fileId]);
+  return (await jobs.limit(1).pluck<string[]>("id")).length > 0;
+}
+
 async function readJobState(ctx: Context, id: string, ownerId: string | null): Promise<JobState> {
   const { status, ...job } = await orNotFound(
-    ctx
-      .db("job")
-      .where({ id, created_by: ownerId })
+    ownJobs(ctx, ownerId)
+      .where({ id })
       .select<(Omit<JobState, "status"> & { status: JobState["status"] | "waiting" })[]>(
         "id as pool_id",
         "status",

@@ -7,6 +7,8 @@ export default defineMigration(async (db) => {
       name text not null,
       plugin text not null,
       cabang_id uuid,
+      -- The login or API key that asked for it.
+      login_id uuid default nullif(current_setting('app.login', true), '')::uuid,
       payload jsonb not null default 'null',
       -- A job is 'waiting' while its plugin is off.
       status text not null default 'queued' check (status in ('queued', 'waiting', 'running', 'done', 'failed')),
@@ -17,7 +19,7 @@ export default defineMigration(async (db) => {
       result jsonb,
       finished_at timestamptz`,
     references: { cabang_id: "cabang" },
-    indexes: { status: "status, id" },
+    indexes: { status: "status, id", login: { on: "login_id", where: "login_id is not null" } },
   });
   // The app's role cannot touch the queue's own tables. This adds a job for the current clinic only.
   await db.sql(`
