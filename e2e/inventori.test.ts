@@ -144,13 +144,13 @@ test("a shelf is counted by scanner while the till sells, and a second person po
   await expectAccessible(page);
   await sell(5);
   await page.getByRole("button", { name: "Ajukan hitungan" }).click();
-  await page.getByRole("button", { name: "Ajukan hitungan" }).last().click();
+  await page.getByRole("dialog").getByRole("button", { name: "Ajukan hitungan" }).click();
   await expect(page.getByText("orang lain yang harus menyetujuinya")).toBeVisible();
 
   await open(till, page.url());
   await expect(till.getByRole("row", { name: produk.nama })).toContainText("-2 tablet");
   await till.getByRole("button", { name: "Setujui dan bukukan" }).click();
-  await till.getByRole("button", { name: "Setujui dan bukukan" }).last().click();
+  await till.getByRole("dialog").getByRole("button", { name: "Setujui dan bukukan" }).click();
   await expect(till.getByText("Dibukukan", { exact: true })).toBeVisible();
   expect(await stockOf(page, produk)).toBe(83);
 });

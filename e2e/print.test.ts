@@ -98,6 +98,6 @@ test("a drawn signature and an uploaded logo are printed on the receipt", async 
 
   await open(page, "/admin/setting/klinik");
   await page.getByRole("button", { name: "Hapus logo" }).click();
-  await page.getByRole("button", { name: "Hapus logo" }).last().click();
+  await page.getByRole("dialog").getByRole("button", { name: "Hapus logo" }).click();
   await expect(page.getByText("Belum ada logo.")).toBeVisible();
 });

@@ -170,8 +170,8 @@ export function Picker<Row>(props: PickerProps<Row>) {
           autoComplete="off"
           aria-autocomplete="list"
           aria-expanded={open}
-          aria-controls={open && Popup ? listId : undefined}
-          aria-activedescendant={Popup && activeId}
+          aria-controls={open ? listId : undefined}
+          aria-activedescendant={activeId}
           placeholder={
             chosen
               ? getLabel(chosen)
@@ -206,43 +206,42 @@ export function Picker<Row>(props: PickerProps<Row>) {
           </span>
         )}
       </Control>
-      {Popup && (
-        <Popup anchor={anchor} open={open} onClose={close}>
-          {error && <ErrorState compact title={error} onRetry={search.retry} />}
-          <div
-            id={listId}
-            role="listbox"
-            aria-label={`Pilihan ${props.label}`}
-            aria-busy={loading}
-            tabIndex={-1}
-            hidden={count === 0}
-            style={{ maxHeight: 320, padding: 4, overflowY: "auto" }}
-          >
-            {rows.map((row, index) => (
-              <OptionBox
-                key={getId(row) || index}
-                {...optionProps(index)}
-                aria-disabled={props.isDisabled?.(row)}
-              >
-                <div>{props.renderOption?.(row) ?? getLabel(row)}</div>
-              </OptionBox>
-            ))}
-            {addNew && !error && (
-              <OptionBox {...optionProps(rows.length)}>
-                <Line gap={1} style={{ color: "var(--colors-accent)", fontWeight: 500 }}>
-                  <Plus aria-hidden size={14} />
-                  {addNew.label}
-                </Line>
-              </OptionBox>
-            )}
-          </div>
-          {!error && note && (
-            <Text as="div" role="status" size="sm" muted style={{ padding: "8px 14px" }}>
-              {note}
-            </Text>
+
+      <Popup anchor={anchor} open={open} onClose={close}>
+        {error && <ErrorState compact title={error} onRetry={search.retry} />}
+        <div
+          id={listId}
+          role="listbox"
+          aria-label={`Pilihan ${props.label}`}
+          aria-busy={loading}
+          tabIndex={-1}
+          hidden={count === 0}
+          style={{ maxHeight: 320, padding: 4, overflowY: "auto" }}
+        >
+          {rows.map((row, index) => (
+            <OptionBox
+              key={getId(row) || index}
+              {...optionProps(index)}
+              aria-disabled={props.isDisabled?.(row)}
+            >
+              <div>{props.renderOption?.(row) ?? getLabel(row)}</div>
+            </OptionBox>
+          ))}
+          {addNew && !error && (
+            <OptionBox {...optionProps(rows.length)}>
+              <Line gap={1} style={{ color: "var(--colors-accent)", fontWeight: 500 }}>
+                <Plus aria-hidden size={14} />
+                {addNew.label}
+              </Line>
+            </OptionBox>
           )}
-        </Popup>
-      )}
+        </div>
+        {!error && note && (
+          <Text as="div" role="status" size="sm" muted style={{ padding: "8px 14px" }}>
+            {note}
+          </Text>
+        )}
+      </Popup>
       {name && !onPick && <input type="hidden" name={name} value={chosenId} disabled={props.disabled} />}
     </FieldFrame>
   );

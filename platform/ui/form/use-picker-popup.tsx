@@ -10,11 +10,13 @@ function ListInPlace({ open, children }: PickerPopupProps) {
   return open && <div onMouseDown={(event) => event.preventDefault()}>{children}</div>;
 }
 
-/** What holds a picker's list, once its code has loaded. Typing and Enter do not wait for it. */
-export function usePickerPopup(
-  open: boolean,
-  onClose: () => void,
-): ComponentType<PickerPopupProps> | undefined {
+/** Unseen, but in the page: a signature waits for a list that is marked busy. */
+function HiddenList({ open, children }: PickerPopupProps) {
+  return open && <div hidden>{children}</div>;
+}
+
+/** What holds a picker's list. Typing and Enter do not wait for its code. */
+export function usePickerPopup(open: boolean, onClose: () => void): ComponentType<PickerPopupProps> {
   const [hasFailed, setFailed] = useState(false);
   const loaded = useLazy(loadPopup, open && !hasFailed, () => setFailed(true));
   const latestClose = useLatest(onClose);
@@ -30,5 +32,5 @@ export function usePickerPopup(
     window.addEventListener("keydown", listener, true);
     return () => window.removeEventListener("keydown", listener, true);
   }, [takesEscape, latestClose]);
-  return loaded?.PickerPopup ?? (hasFailed ? ListInPlace : undefined);
+  return loaded?.PickerPopup ?? (hasFailed ? ListInPlace : HiddenList);
 }

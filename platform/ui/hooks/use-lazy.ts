@@ -3,6 +3,9 @@ import { toast } from "../base/toast";
 import { loadChunk } from "./load-chunk";
 import { useLatest } from "./use-latest";
 
+/** By their `load` functions, so that what was loaded ahead shows in the very render that wants it. */
+const arrived = new WeakMap<() => Promise<unknown>, unknown>();
+
 /**
  * Loads a module once it is wanted. Unlike `React.lazy`, a lost connection does not end in the error
  * page, which would throw away what the user has typed.
@@ -21,12 +24,15 @@ export function useLazy<Module>(
       latest.current.onFailure();
     });
   }, [wanted, latest]);
-  return module;
+  return module ?? (wanted ? (arrived.get(load) as Module | undefined) : undefined);
 }
 
 /** Starts a load that `useLazy` will soon want. It is that one which tells of a failure. */
 export function loadAhead(load: () => Promise<unknown>): void {
-  load().catch(() => undefined);
+  load().then(
+    (module) => arrived.set(load, module),
+    () => undefined,
+  );
 }
 
 /** Props for a button, so that what it opens has arrived by the time that it is pressed. */
