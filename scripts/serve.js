@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { resolveAddress } from "./address.js";
 import { loadBuild } from "./build.js";
 import {
@@ -60,6 +61,8 @@ function roleIn(args) {
 export async function serve(purpose, args = []) {
   const role = roleIn(args);
   const env = await prepareEnvironment(purpose);
+  // On a machine with much memory, V8 lets a heap grow to four times what it needs before collecting it.
+  setFlagsFromString("--heap-growing-percent=40");
   const build = await loadBuild();
   const server = await build.entry.module.commands.serve({
     env: { ...env, NODE_ENV: "production" },

@@ -1,13 +1,15 @@
 import type { Knex } from "knex";
 import { appDatabaseUrl } from "../db/app-role.server";
 import { connect, sql } from "../db/connect.server";
+import { giveWay } from "../jobs/give-way.server";
 import { runtime } from "../server/runtime.server";
 import type { Actor } from "../tenancy/actor.server";
 import type { Context } from "../tenancy/context.server";
 import { actOn, type Work } from "../tenancy/transact.server";
 import type { DataRow } from "./columns";
 
-const BATCH_ROWS = 1000;
+/** Few enough that writing them holds a request up by milliseconds only. */
+const BATCH_ROWS = 200;
 
 /**
  * A long read. It has a connection of its own, so it takes none from the requests' pool, and it sees one
@@ -35,7 +37,9 @@ export async function* batchesOf(ctx: Context, query: Knex.QueryBuilder): AsyncG
   for (;;) {
     const rows = await sql<DataRow>(ctx.db, `fetch ${BATCH_ROWS} from batches`);
     if (rows.length === 0) break;
+    const started = performance.now();
     yield rows;
+    await giveWay(performance.now() - started);
   }
   await ctx.db.raw("close batches");
 }

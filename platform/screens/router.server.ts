@@ -76,6 +76,8 @@ function screenHandler(
       return sendActionResult(res, actionResult);
     }
     res.locals.context = { exchange, nonce: setContentPolicy(res), actionResult } satisfies AppLoadContext;
+    // A page is sent whole, so a flush after each chunk would only compress and send it in more pieces.
+    if (screen.layout !== "resource") res.flush = () => undefined;
     await render(req, res, next);
   };
 }

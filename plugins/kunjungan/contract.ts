@@ -144,6 +144,9 @@ export interface KunjunganSummary {
   created_at: Date;
 }
 
+/** A longer queue is shown in pages. */
+export const WORKLIST_PAGE_SIZE = 50;
+
 export interface WorklistRow extends KunjunganSummary {
   tahap_status: TahapStatus;
   tahap_since: Date;

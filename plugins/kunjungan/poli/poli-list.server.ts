@@ -1,9 +1,9 @@
 import { dokterOfUser, listPoli } from "@nadi/master/contract.server";
 import { choice, date, optional, text } from "@nadi/platform/schema";
-import { readQuery, type Context } from "@nadi/platform/server";
+import { ListQuery, readQuery, type Context } from "@nadi/platform/server";
 import type { Tab } from "@nadi/platform/ui";
 import * as v from "valibot";
-import { OPEN_STATUSES, POLI_TAHAP, type WorklistRow } from "../contract";
+import { OPEN_STATUSES, POLI_TAHAP, type TahapStatus, type WorklistRow } from "../contract";
 import { locate, type Located } from "../tahap/position.server";
 import { findTahap } from "../tahap/registry.server";
 import { countWorklist, pickWorklist } from "../tahap/worklist.server";
@@ -21,6 +21,7 @@ const Query = v.object({
   poli: optional(text()),
   tanggal: optional(date()),
   q: optional(text()),
+  page: ListQuery.entries.page,
 });
 
 const COLUMNS = [
@@ -43,6 +44,7 @@ export type PoliRow = Located<Pick<WorklistRow, (typeof COLUMNS)[number]>> & { h
 
 interface PoliList {
   rows: PoliRow[];
+  total: number;
   tabs: Tab[];
   tanggal: string;
   poli: { value: string; label: string }[];
@@ -53,7 +55,7 @@ interface PoliList {
 }
 
 export async function loadPoliList(ctx: Context, params: URLSearchParams): Promise<PoliList> {
-  const { status, poli: wanted, tanggal, q } = readQuery(Query, params);
+  const { status, poli: wanted, tanggal, q, page } = readQuery(Query, params);
   const poli = await listPoli(ctx);
   const dokter = await dokterOfUser(ctx);
   const covered = dokter
@@ -68,18 +70,22 @@ export async function loadPoliList(ctx: Context, params: URLSearchParams): Promi
   const poliId = poli.find(({ id }) => id === (wanted ?? usualPoli))?.id;
   const query = { tahap: POLI_TAHAP, poliId, tanggal, filter: q };
   const counts = await countWorklist(ctx, query);
+  const countOf = (statuses: readonly TahapStatus[]): number =>
+    statuses.reduce((sum, each) => sum + counts[each], 0);
+  const { statuses: shown } = TABS[status ?? "antrean"];
   const rows = await locate(
     ctx,
-    await pickWorklist(ctx, { ...query, statuses: TABS[status ?? "antrean"].statuses }, COLUMNS),
+    await pickWorklist(ctx, { ...query, statuses: shown, page: page ?? 1 }, COLUMNS),
   );
   const link = findTahap(ctx, POLI_TAHAP);
   const href = link?.permission && ctx.can(link.permission) ? link.href : undefined;
   return {
-    rows: rows.map((row) => ({ ...row, href: href?.(row.id) })),
+    rows: rows.map((row) => Object.assign(row, { href: href?.(row.id) })),
+    total: countOf(shown),
     tabs: Object.entries(TABS).map(([value, { label, statuses }]) => ({
       value,
       label,
-      count: [...statuses].reduce((sum, each) => sum + counts[each], 0),
+      count: countOf(statuses),
     })),
     tanggal: tanggal ?? ctx.today(),
     poli: [

@@ -22,7 +22,13 @@ import { useLoaderData } from "@remix-run/react";
 import { SkipForward } from "lucide-react";
 import type { ReactElement } from "react";
 import * as v from "valibot";
-import { kunjunganChanged, OPEN_STATUSES, POLI_TAHAP, worklistActions } from "../contract";
+import {
+  kunjunganChanged,
+  OPEN_STATUSES,
+  POLI_TAHAP,
+  WORKLIST_PAGE_SIZE,
+  worklistActions,
+} from "../contract";
 import { markAbsent, markExamined, requeue } from "../kunjungan/kunjungan.server";
 import { visitHandlers } from "../ubah/handlers.server";
 import { SubstituteButton } from "../ubah/substitute-dialog";
@@ -102,7 +108,7 @@ const columns: Column<PoliRow>[] = [
 ];
 
 export default function AntreanPoli(): ReactElement {
-  const { rows, tabs, tanggal, poli, usualPoli, linkLabel, endsHere, actions } =
+  const { rows, total, tabs, tanggal, poli, usualPoli, linkLabel, endsHere, actions } =
     useLoaderData<typeof loader>();
   const canManage = useCan("kunjungan.poli");
   useLive(kunjunganChanged);
@@ -174,6 +180,7 @@ export default function AntreanPoli(): ReactElement {
       rows={rows}
       columns={columns}
       rowAction={rowAction}
+      pagination={{ total, pageSize: WORKLIST_PAGE_SIZE }}
       empty="Tidak ada pasien di daftar ini."
     >
       {dialog}

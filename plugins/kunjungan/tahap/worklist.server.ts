@@ -1,7 +1,13 @@
 import { addDays, instantInZone, type PlainDate } from "@nadi/platform/format";
 import type { Context } from "@nadi/platform/server";
 import type { Knex } from "knex";
-import { OPEN_STATUSES, POLI_TAHAP, type TahapStatus, type WorklistRow } from "../contract";
+import {
+  OPEN_STATUSES,
+  POLI_TAHAP,
+  WORKLIST_PAGE_SIZE,
+  type TahapStatus,
+  type WorklistRow,
+} from "../contract";
 import { whereMatches } from "../kunjungan/query.server";
 
 /** A visit from before midnight stays on today's lists while its stage is open and has moved this recently. */
@@ -18,26 +24,23 @@ export interface WorklistQuery {
   filter?: string | null;
 }
 
+const LASTING = "k.status = 'active' and (k.alasan_susulan is not null or k.tanpa_antrean)";
+
 /**
- * The few visits that can be on today's list, from indexes alone. An open stage has an index of its own,
- * because by evening few of the day's visits have one.
+ * Narrows to the few visits that can be on today's list, by indexes alone. Open stages have an index of their
+ * own, because by evening few of the day's visits have one. Its range has two ends, or no plan for it is kept.
  */
-function candidates(ctx: Context, tahap: string, isOpen: boolean): Knex.Raw {
+function whereRecent(ctx: Context, query: Knex.QueryBuilder, { tahap, statuses }: WorklistQuery): void {
   const yesterday = addDays(ctx.today(), -1);
-  const recent = isOpen
-    ? "select kunjungan_id from kunjungan_tahap where kode = :tahap and status in ('waiting', 'serving', 'held') and since >= :since"
-    : "select id from kunjungan where cabang_id = :cabang and tanggal between :yesterday and :today";
-  return ctx.db.raw(
-    `${recent} union all
-     select id from kunjungan where cabang_id = :cabang and status = 'active' and (alasan_susulan is not null or tanpa_antrean)`,
-    {
-      tahap,
-      cabang: ctx.cabang.id,
-      yesterday,
-      today: ctx.today(),
-      since: instantInZone(yesterday, "00:00", ctx.cabang.zona),
-    },
-  );
+  if (statuses?.every((status) => OPEN_STATUSES.includes(status))) {
+    query.whereRaw(
+      `k.id = any(array(
+         select kunjungan_id from kunjungan_tahap
+          where kode = ? and status in ('waiting', 'serving', 'held') and since between ? and 'infinity'
+         union all select id from kunjungan k where cabang_id = ? and ${LASTING}))`,
+      [tahap, instantInZone(yesterday, "00:00", ctx.cabang.zona), ctx.cabang.id],
+    );
+  } else query.whereRaw(`(k.tanggal between ? and ? or ${LASTING})`, [yesterday, ctx.today()]);
 }
 
 function worklistQuery(
@@ -53,8 +56,8 @@ function worklistQuery(
   const today = ctx.today();
   if (tanggal && tanggal !== today) query.where("k.tanggal", tanggal);
   else {
-    const isOpen = statuses?.every((status) => OPEN_STATUSES.includes(status)) ?? false;
-    query.whereRaw("k.id = any(array(?))", [candidates(ctx, tahap, isOpen)]).whereRaw(
+    whereRecent(ctx, query, { tahap, statuses });
+    query.whereRaw(
       `(k.tanggal = ? or k.tanpa_antrean and t.since >= ?
           or t.status = any(?) and (t.since > ? and k.tanggal >= ? or k.alasan_susulan is not null or k.tanpa_antrean))`,
       [
@@ -82,14 +85,16 @@ export async function listWorklist(ctx: Context, query: WorklistQuery): Promise<
   return worklistQuery(ctx, query).select<WorklistRow[]>("k.*", STAGE_COLUMNS).orderByRaw(ORDER);
 }
 
-/** `listWorklist` with only these columns, for a screen that reloads all day. */
+/** `listWorklist` with only these columns, and with `page` only that page, for a screen that reloads all day. */
 export async function pickWorklist<Name extends keyof WorklistRow>(
   ctx: Context,
-  query: WorklistQuery,
+  query: WorklistQuery & { page?: number },
   names: readonly Name[],
 ): Promise<Pick<WorklistRow, Name>[]> {
   const sources: Partial<Record<string, string>> = STAGE_COLUMNS;
-  const rows: WorklistRow[] = await worklistQuery(ctx, query)
+  const list = worklistQuery(ctx, query);
+  if (query.page) list.limit(WORKLIST_PAGE_SIZE).offset((query.page - 1) * WORKLIST_PAGE_SIZE);
+  const rows: WorklistRow[] = await list
     .select<WorklistRow[]>(names.map((name) => (sources[name] ? { [name]: sources[name] } : `k.${name}`)))
     .orderByRaw(ORDER);
   return rows;

@@ -1,4 +1,4 @@
-import { kunjunganChanged, worklistActions } from "@nadi/kunjungan/contract";
+import { kunjunganChanged, WORKLIST_PAGE_SIZE, worklistActions } from "@nadi/kunjungan/contract";
 import { listPoli } from "@nadi/master/contract.server";
 import { Slot, useLive } from "@nadi/platform/client";
 import { formatShortAge } from "@nadi/platform/format";
@@ -110,6 +110,7 @@ export default function Perawat(): ReactElement {
       }
       rows={rows}
       columns={[...PATIENT_COLUMNS, ...(isWaiting ? WAITING_COLUMNS : ENDED_COLUMNS)]}
+      pagination={{ total: counts[tab], pageSize: WORKLIST_PAGE_SIZE }}
       empty={TABS.find(({ value }) => value === tab)?.empty}
       rowAction={(row) => {
         const isNext = isWaiting && row.id === rows[0]?.id;

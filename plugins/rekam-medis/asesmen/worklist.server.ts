@@ -8,7 +8,7 @@ import {
   skipTahap,
 } from "@nadi/kunjungan/contract.server";
 import { choice, id, optional, text } from "@nadi/platform/schema";
-import { conflict, type Context } from "@nadi/platform/server";
+import { conflict, ListQuery, type Context } from "@nadi/platform/server";
 import * as v from "valibot";
 import { isSigned } from "../catatan/catatan.server";
 import { NURSE_STAGE } from "../workspace/paths";
@@ -41,17 +41,18 @@ export const NurseListQuery = v.object({
   status: v.optional(choice(Object.keys(TAB_STATUSES) as ListTab[]), "waiting"),
   q: optional(text()),
   poli: optional(id()),
+  page: ListQuery.entries.page,
 });
 
 export async function loadNurseList(
   ctx: Context,
-  { status, q, poli }: v.InferOutput<typeof NurseListQuery>,
+  { status, q, poli, page }: v.InferOutput<typeof NurseListQuery>,
 ): Promise<{ tab: ListTab; rows: NurseRow[]; counts: Record<ListTab, number> }> {
   const query = { tahap: NURSE_STAGE, filter: q, poliId: poli };
   const { waiting, serving, held, done, skipped } = await countWorklist(ctx, query);
   return {
     tab: status,
-    rows: await pickWorklist(ctx, { ...query, statuses: TAB_STATUSES[status] }, COLUMNS),
+    rows: await pickWorklist(ctx, { ...query, statuses: TAB_STATUSES[status], page: page ?? 1 }, COLUMNS),
     counts: { waiting: waiting + serving + held, done, skipped },
   };
 }
