@@ -22,7 +22,7 @@ const WAITS_AT_FIRST = 2;
 /** A slow statement gains nothing from a kept plan, and may be slow because of it. */
 const SLOW_MS = 50;
 const WAITS_AFTER_SLOW = 30;
-/** A new connection makes room for other clinics' plans, and drops those made for less data. */
+/** A new connection drops the plans that were made for less data. */
 const LIFETIME_MS = 20 * 60_000;
 const ONE_STATEMENT = /^\s*\(?(select|with|insert|update|delete)\b[^;]*$/i;
 const END_OF_TRANSACTION = /^(commit|rollback);?$/i;
@@ -34,30 +34,61 @@ export function isStalePlan({ code, routine }: { code?: string; routine?: string
   return code === "0A000" && routine === "RevalidateCachedQuery";
 }
 
-function nameStatements(client: pg.Client, mostPlans: number): Send {
-  const statements = new Map<string, Kept>();
-  let [owner, named, knownChanges] = ["", 0, schemaChanges];
+/** One connection's statements, by clinic and text. */
+class Statements {
+  private readonly counted = new Map<string, Kept>();
+  /** The one that was used longest ago comes first. */
+  private readonly named = new Map<string, Kept>();
+  private lastName = 0;
+  private knownChanges = schemaChanges;
 
-  function keptFor(text: string): Kept {
-    if (knownChanges !== schemaChanges) statements.clear();
-    knownChanges = schemaChanges;
-    if (statements.size > mostPlans + MOST_COUNTED)
-      for (const [key, { name }] of statements) if (!name) statements.delete(key);
-    let kept = statements.get(owner + text);
-    if (!kept) {
-      kept = { waits: ONE_STATEMENT.test(text) ? WAITS_AT_FIRST : Infinity };
-      statements.set(owner + text, kept);
-    }
+  constructor(
+    private readonly client: pg.Client,
+    private readonly mostPlans: number,
+  ) {}
+
+  /** Counts a use, and gives the statement if it is to be sent by its name. */
+  use(owner: string, text: string): Kept | undefined {
+    if (this.knownChanges !== schemaChanges) this.dropPlansBeyond(0);
+    this.knownChanges = schemaChanges;
+    const key = owner + text;
+    const kept = this.named.get(key) ?? this.counted.get(key) ?? this.startCounting(key, text);
+    if (kept.waits-- > 0) return undefined;
+    kept.name ??= `kept${++this.lastName}`;
+    if (!this.named.delete(key)) this.counted.delete(key);
+    this.named.set(key, kept);
+    this.dropPlansBeyond(this.mostPlans);
     return kept;
   }
 
+  private startCounting(key: string, text: string): Kept {
+    if (this.counted.size >= MOST_COUNTED) this.counted.clear();
+    const kept = { waits: ONE_STATEMENT.test(text) ? WAITS_AT_FIRST : Infinity };
+    this.counted.set(key, kept);
+    return kept;
+  }
+
+  /** Unlike `deallocate`, the protocol's own message cannot fail, and needs no answer. */
+  private dropPlansBeyond(count: number): void {
+    const connection = this.client.connection as pg.Connection & { parsedStatements: object };
+    for (const [key, { name = "" }] of this.named) {
+      if (this.named.size <= count) return;
+      this.named.delete(key);
+      connection.close({ type: "S", name }, true);
+      Reflect.deleteProperty(connection.parsedStatements, name);
+    }
+  }
+}
+
+function nameStatements(client: pg.Client, mostPlans: number): Send {
+  const statements = new Statements(client, mostPlans);
+  let owner = "";
   return (statement, done) => {
     const send = (pg.Client.prototype.query as Send).bind(client);
     if (typeof statement === "string" || !done) return send(statement, done);
     owner = END_OF_TRANSACTION.test(statement.text) ? "" : (statement.plansOf ?? owner);
-    const kept = keptFor(statement.text);
-    if (kept.waits-- > 0 || (!kept.name && named >= mostPlans)) return send(statement, done);
-    kept.name ??= `kept${++named}`;
+    const kept = statements.use(owner, statement.text);
+    if (!kept) return send(statement, done);
     const started = performance.now();
     return send({ ...statement, name: kept.name }, (error, result) => {
       if (performance.now() - started > SLOW_MS) kept.waits = WAITS_AFTER_SLOW;

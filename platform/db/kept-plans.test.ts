@@ -27,6 +27,19 @@ test("a statement that a clinic repeats keeps its plan, which no other clinic us
   expect(await keptPlans()).toHaveLength(2);
 });
 
+test("a connection drops the plans that it has not used for longest", async ({ klinik }) => {
+  const kept = await klinik.as("admin", async (ctx) => {
+    for (let count = 1; count <= 450; count++) {
+      for (let turn = 0; turn < 3; turn++) await sql(ctx.db, `select ${count} as one_of_many`);
+    }
+    return ctx.db("pg_prepared_statements").pluck("statement");
+  });
+
+  expect(kept).toHaveLength(400);
+  expect(kept).toContain("select 450 as one_of_many");
+  expect(kept).not.toContain("select 1 as one_of_many");
+});
+
 test("an action goes through after a migration has changed what a kept statement gives", async ({
   klinik,
 }) => {
