@@ -25,11 +25,13 @@ const { values: options } = parseArgs({
     scale: { type: "string", default: "1" },
     only: { type: "string", default: PARTS.join() },
     seconds: { type: "string", default: "300" },
+    staff: { type: "string", default: "200" },
     keep: { type: "string" },
     json: { type: "string", default: "test-results/bench.json" },
   },
 });
-const [scale, seconds, parts] = [Number(options.scale), Number(options.seconds), options.only.split(",")];
+const [scale, seconds, staff] = [Number(options.scale), Number(options.seconds), Number(options.staff)];
+const parts = options.only.split(",");
 
 async function describe(clinic: Clinic): Promise<Results> {
   const { rows } = await clinic.db.query<{ postgres: string; clinics: number; gb: number }>(
@@ -55,7 +57,7 @@ async function measure(clinic: Clinic, product: Measured, bare: Measured): Promi
     walk: await part("walk", () => walkPages(clinic)),
     work: await part("work", () => measureDailyWork(clinic, product, bare)),
     waits: await part("waits", () => measureWaits(clinic, product)),
-    load: await part("load", () => measureLoad(clinic, product, seconds)),
+    load: await part("load", () => measureLoad(clinic, product, { seconds, staff })),
   };
 }
 
@@ -66,8 +68,10 @@ async function closeAll(): Promise<void> {
 }
 
 async function run(): Promise<boolean> {
-  if (!(scale >= 0.05 && seconds >= 5) || parts.some((part) => !PARTS.includes(part)))
-    throw new Error(`Give --scale from 0.05, --seconds from 5, and --only with any of ${PARTS.join()}.`);
+  if (!(scale >= 0.05 && seconds >= 5 && staff >= 5) || parts.some((part) => !PARTS.includes(part)))
+    throw new Error(
+      `Give --scale from 0.05, --seconds and --staff from 5, and --only with any of ${PARTS.join()}.`,
+    );
   const folder = options.keep ? resolve(options.keep) : mkdtempSync(join(tmpdir(), "nadi-bench-"));
   if (!options.keep) closers.push(() => rmSync(folder, { recursive: true, force: true }));
   const env = { DATA_DIR: folder, DEMO_DAYS: "0" };

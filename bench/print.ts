@@ -68,7 +68,7 @@ export function printTables({ machine, data, work, reports, waits, walk, load }:
     const { idle, busy, withNeighbour } = load;
     console.table({
       Idle: row(idle),
-      "200 staff": loadRow(busy),
+      [`${load.staff} staff`]: loadRow(busy),
       "Beside a neighbour": loadRow(withNeighbour),
     });
     console.log(`Flat out: ${rounded(load.visitsPerSecond)} whole visits a second`);

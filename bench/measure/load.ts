@@ -18,7 +18,13 @@ export interface Load extends Spread {
   rssMb: number[];
 }
 
+interface Crowd {
+  staff: number;
+  seconds: number;
+}
+
 export interface LoadResult {
+  staff: number;
   idle: Spread;
   busy: Load;
   withNeighbour: Load;
@@ -27,11 +33,10 @@ export interface LoadResult {
   failedChecks: string[];
 }
 
-const STAFF = 200;
 /** One person in this many takes whole visits. The others search, watch the worklist and read histories. */
 const VISITOR_EVERY = 5;
 const CASHIERS = 10;
-const DISPLAYS = 50;
+const STAFF_A_DISPLAY = 4;
 const PACE_MS = 3000;
 const STEPS_A_VISIT = 17;
 const IDLE_VISITS = 10;
@@ -113,10 +118,17 @@ async function runFlatOut(clinic: Clinic, teams: Team[]): Promise<number> {
   return (1000 * visits) / (performance.now() - started);
 }
 
-async function runLoad(clinic: Clinic, teams: Team[], product: Measured, seconds: number): Promise<Load> {
+async function runLoad(
+  clinic: Clinic,
+  teams: Team[],
+  product: Measured,
+  { staff, seconds }: Crowd,
+): Promise<Load> {
   const visitsEach = Math.ceil((seconds * 1000) / PACE_MS / STEPS_A_VISIT + 1);
-  const duty = await dutiesOf(clinic, teams, (STAFF / VISITOR_EVERY) * visitsEach);
-  const displays = await Promise.all(Array.from({ length: DISPLAYS }, () => Display.connect(clinic.admin)));
+  const duty = await dutiesOf(clinic, teams, Math.ceil(staff / VISITOR_EVERY) * visitsEach);
+  const displays = await Promise.all(
+    Array.from({ length: staff / STAFF_A_DISPLAY }, () => Display.connect(clinic.admin)),
+  );
   const [ms, errors, rssMb]: [number[], string[], number[]] = [[], [], []];
   const before = await product.usage();
   const started = performance.now();
@@ -145,7 +157,7 @@ async function runLoad(clinic: Clinic, teams: Team[], product: Measured, seconds
     while (rssMb.length < 5) rssMb.push((await sleep(seconds * 200).then(() => product.usage())).rssMb);
   }
 
-  await Promise.all([watchMemory(), ...Array.from({ length: STAFF }, (_, person) => work(person))]);
+  await Promise.all([watchMemory(), ...Array.from({ length: staff }, (_, person) => work(person))]);
   displays.forEach((display) => display.close());
   return {
     ...spreadOf(ms),
@@ -157,16 +169,23 @@ async function runLoad(clinic: Clinic, teams: Team[], product: Measured, seconds
   };
 }
 
-/** The staff's work: first alone, then by 200 staff, then beside a neighbour's heavy work. */
-export async function measureLoad(clinic: Clinic, product: Measured, seconds: number): Promise<LoadResult> {
+/** The staff's work: first alone, then by all of them, then beside a neighbour's heavy work. */
+export async function measureLoad(clinic: Clinic, product: Measured, crowd: Crowd): Promise<LoadResult> {
   const teams = await teamsOf(clinic);
   const idle = await runAlone(clinic, teams);
-  const busy = await runLoad(clinic, teams, product, seconds);
+  const busy = await runLoad(clinic, teams, product, crowd);
   await clinic.settle();
   const [withNeighbour] = await Promise.all([
-    runLoad(clinic, teams, product, seconds),
-    beNoisy(product.url, seconds),
+    runLoad(clinic, teams, product, crowd),
+    beNoisy(product.url, crowd.seconds),
   ]);
   const visitsPerSecond = await runFlatOut(clinic, teams);
-  return { idle, busy, withNeighbour, visitsPerSecond, failedChecks: await clinic.failedChecks() };
+  return {
+    staff: crowd.staff,
+    idle,
+    busy,
+    withNeighbour,
+    visitsPerSecond,
+    failedChecks: await clinic.failedChecks(),
+  };
 }

@@ -52,16 +52,18 @@ export function createApp({ handle, clientDirectory, devMiddleware }: AppOptions
   const app = express();
   app.disable("x-powered-by").disable("etag").set("query parser", false);
   app.set("trust proxy", runtime().env.TRUST_PROXY);
-  app.use(compression());
   if (devMiddleware) app.use(devMiddleware);
   if (clientDirectory) {
     // Built files have their content's hash in their name.
     app.use(
       "/assets",
+      compression(),
       express.static(path.join(clientDirectory, "assets"), { immutable: true, maxAge: "1y" }),
     );
     app.get(/^\/[\w-]+\.(svg|ico|png|txt)$/, express.static(clientDirectory, { maxAge: "1h" }));
   }
+  // An answer is read once, so the time to compress it counts for more than its last tenth of size.
+  app.use(compression({ level: 3 }));
   app.use(securityHeaders, refuseForeignWrites, routeOwnDomains);
   // Browsers ask for it on a page that names no icon, such as a download.
   app.get("/favicon.ico", (_req, res) => res.redirect(301, "/favicon.svg"));

@@ -31,12 +31,9 @@ export function preloadFill(id: string, scripts?: string[]): Promise<unknown> {
   return started;
 }
 
-let loadingAll: Promise<unknown> | undefined;
-
-export function preloadAllFills(): Promise<unknown> {
-  return (loadingAll ??= import("virtual:nadi/fills").then(({ default: importers }) =>
-    Promise.all(Object.keys(importers).map((id) => preloadFill(id))),
-  ));
+export async function preloadAllFills(): Promise<unknown> {
+  const { default: importers } = await import("virtual:nadi/fills");
+  return Promise.all(Object.keys(importers).map((id) => preloadFill(id)));
 }
 
 /** Set for a page that the server could not draw with its fills. They are then drawn in the browser, where a broken one breaks its own box only. */

@@ -156,7 +156,7 @@ test("an emergency patient's orders end when they go home, and go on while they 
   const home = await anOrderedDrug(klinik, { unit: "ugd" });
   const waiting = await anOrderedDrug(klinik, { unit: "ugd" });
   const another = ({ visit }, { drug }) => anInstruksi(klinik, { kunjunganId: visit.id, varianId: drug.id });
-  await signVisit(klinik, home.visit.id);
+  await signVisit(klinik, home.visit.id, { tindak_lanjut: { jenis: "pulang" } });
   await klinik.as("dokter", async (ctx) => {
     await setCaraPulang(ctx, waiting.visit.id, { cara: "rawat" });
     await finishTahap(ctx, waiting.visit.id, "poli");
