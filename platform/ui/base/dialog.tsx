@@ -1,6 +1,14 @@
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { useContext, useRef, useState, type ReactElement, type ReactNode } from "react";
+import {
+  useContext,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type MutableRefObject,
+  type ReactElement,
+  type ReactNode,
+} from "react";
 import { fadeIn, styled } from "../theme";
 import { Button } from "./button";
 import { DialogSubject } from "./dialog-subject";
@@ -59,6 +67,14 @@ export function useOpenState(
   return [props.open ?? ownOpen, setOpen];
 }
 
+/** Comes first in the dialog, because a field with `autoFocus` takes the focus before Radix tells of the opening. */
+function RememberOpener({ openerRef }: { openerRef: MutableRefObject<Element | null> }) {
+  useLayoutEffect(() => {
+    openerRef.current = document.activeElement;
+  }, [openerRef]);
+  return null;
+}
+
 export function Dialog({
   title,
   description,
@@ -81,7 +97,6 @@ export function Dialog({
             style={{ maxWidth: WIDTHS[size] }}
             {...(description ? {} : { "aria-describedby": undefined })}
             onOpenAutoFocus={(event) => {
-              opener.current = document.activeElement;
               if (focusFirstField(sheet.current)) event.preventDefault();
             }}
             onCloseAutoFocus={() =>
@@ -90,6 +105,7 @@ export function Dialog({
             // A stray click beside a form must not throw away what was typed.
             onInteractOutside={(event) => sheet.current?.querySelector("form") && event.preventDefault()}
           >
+            <RememberOpener openerRef={opener} />
             <Stack gap={1} style={{ padding: "16px 56px 0 20px" }}>
               <Radix.Title asChild>
                 <Heading size="md">{title}</Heading>

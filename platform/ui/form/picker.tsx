@@ -170,6 +170,8 @@ export function Picker<Row>(props: PickerProps<Row>) {
           autoComplete="off"
           aria-autocomplete="list"
           aria-expanded={open}
+          // A signature waits for this. It lasts until the pick is made, which is after the list has its rows.
+          aria-busy={entered.length > 0 || (open && loading)}
           aria-controls={open ? listId : undefined}
           aria-activedescendant={activeId}
           placeholder={

@@ -10,7 +10,7 @@ function ListInPlace({ open, children }: PickerPopupProps) {
   return open && <div onMouseDown={(event) => event.preventDefault()}>{children}</div>;
 }
 
-/** Unseen, but in the page: a signature waits for a list that is marked busy. */
+/** Unseen, but in the page, since the field names it. */
 function HiddenList({ open, children }: PickerPopupProps) {
   return open && <div hidden>{children}</div>;
 }

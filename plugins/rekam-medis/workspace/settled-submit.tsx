@@ -8,7 +8,7 @@ const MAX_POLLS = 250;
 async function isSettled(button: Element): Promise<boolean> {
   for (let polls = 0; polls < MAX_POLLS; polls++) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    const busy = document.querySelectorAll("main [aria-busy=true], [role=listbox][aria-busy=true]");
+    const busy = document.querySelectorAll("main [aria-busy=true]");
     if ([...busy].every((element) => element === button)) return true;
   }
   return false;
