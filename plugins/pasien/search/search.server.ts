@@ -1,4 +1,4 @@
-import { normalizeText, parseDate, searchWords } from "@nadi/platform/format";
+import { normalizeText, parseDate } from "@nadi/platform/format";
 import {
   DEFAULT_PAGE_SIZE,
   paginate,
@@ -9,14 +9,11 @@ import {
 } from "@nadi/platform/server";
 import type { Pasien } from "../contract";
 import { followMerges, pasienQuery } from "../pasien/query.server";
-import { phoneToken, recordNumberToken } from "./tokens.server";
+import { nameWordsOf, numberOf } from "./typed.server";
 
 /** Counting and scanning stop at these, which keeps a search as fast in a million patients as in a thousand. */
 const MAX_HITS = 200;
 const MAX_SCANNED = 10_000;
-const MAX_WORDS = 6;
-/** Fewer digits begin too many NIKs, cards and phones to mean anything. */
-const MIN_PREFIX_DIGITS = 6;
 
 export const SORT = {
   created_at: "id",
@@ -51,7 +48,7 @@ async function rarestWord(ctx: Context, words: string[]): Promise<string> {
 
 /** Patients with a name word that starts with each typed word. A name that is exactly what was typed comes first. */
 export async function findByName(ctx: Context, typed: string): Promise<Hits> {
-  const words = searchWords(typed).slice(0, MAX_WORDS);
+  const words = nameWordsOf(typed);
   if (words.length === 0) return { ids: [], capped: false };
   // The last entry scanned is let through, to tell that the scan was cut short.
   const rows = await sql<{ pasien_id: string; is_last: boolean }>(
@@ -77,8 +74,7 @@ export async function findByName(ctx: Context, typed: string): Promise<Hits> {
 
 /** By record number, old record number, NIK, card, phone or birth date, in that order. */
 async function findByNumber(ctx: Context, typed: string): Promise<string[]> {
-  const digits = /^[\d\s+().-]+$/.test(typed) ? typed.replace(/\D/g, "") : "";
-  const isLong = digits.length >= MIN_PREFIX_DIGITS;
+  const { digits, isLong, bindings } = numberOf(typed);
   const birth = parseDate(typed);
   const lookups = [
     "select id from pasien where no_rm in (:typed, :upper)",
@@ -94,12 +90,8 @@ async function findByNumber(ctx: Context, typed: string): Promise<string[]> {
     (lookup, rank) => `select *, ${rank} as rank from (${lookup} limit ${MAX_HITS + 1}) found`,
   );
   const rows = await sql<{ id: string }>(ctx.db, `${ranked.join(" union all ")} order by rank, id`, {
-    typed,
-    upper: typed.toUpperCase(),
-    digits,
+    ...bindings,
     birth,
-    record: recordNumberToken(digits),
-    phone: phoneToken(digits),
   });
   return rows.map(({ id }) => id);
 }
