@@ -10,9 +10,9 @@ import express, {
 } from "express";
 import { sendRefusal } from "../api/router.server";
 import { toRefusal } from "../errors/faults.server";
-import { newRequestId } from "./exchange.server";
 import { answerMetrics } from "./metrics.server";
 import { routeOwnDomains } from "./own-domain.server";
+import { observeRequest, siteOf } from "./request-log.server";
 import { runtime } from "./runtime.server";
 import { refuseForeignWrites, securityHeaders } from "./security.server";
 
@@ -27,7 +27,8 @@ export interface AppOptions {
 }
 
 const answerFailure: ErrorRequestHandler = (error, req, res, next) => {
-  const refusal = toRefusal(error, { id: newRequestId(), where: req.method });
+  const { id, route, klinikId } = siteOf(res);
+  const refusal = toRefusal(error, { id, where: `${req.method} ${route}`, klinikId });
   if (res.headersSent) next(error);
   else if (req.accepts(["json", "html"]) === "html")
     res.status(refusal.status).type("text").send(refusal.message);
@@ -64,7 +65,7 @@ export function createApp({ handle, clientDirectory, devMiddleware }: AppOptions
   }
   // An answer is read once, so the time to compress it counts for more than its last tenth of size.
   app.use(compression({ level: 3 }));
-  app.use(securityHeaders, refuseForeignWrites, routeOwnDomains);
+  app.use(observeRequest, securityHeaders, refuseForeignWrites, routeOwnDomains);
   // Browsers ask for it on a page that names no icon, such as a download.
   app.get("/favicon.ico", (_req, res) => res.redirect(301, "/favicon.svg"));
   app.get("/healthz", answerHealth).get("/metrics", answerMetrics);

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { Request, Response } from "express";
 import { audit } from "../audit/audit.server";
 import { explainRefusal, mayOpen, type Guarded, type Mode } from "../auth/access.server";
@@ -13,7 +12,7 @@ import { loadPublicActor, type Actor } from "../tenancy/actor.server";
 import { once, type OnceKey } from "../tenancy/once.server";
 import { transact, type Work } from "../tenancy/transact.server";
 import { defineLimit } from "./limit.server";
-import { observeRequest, type RequestSite } from "./metrics.server";
+import { siteOf } from "./request-log.server";
 import { runtime } from "./runtime.server";
 
 /** What a handler may know of the request. */
@@ -49,10 +48,6 @@ export interface Gate {
 /** A program that runs away must not crowd out the desks. People are not throttled. */
 export const keyCalls = defineLimit("apiKeyCalls", { tries: 1200, minutes: 1 });
 
-export function newRequestId(): string {
-  return randomBytes(5).toString("hex").toUpperCase();
-}
-
 export function queryOf(req: Request): URLSearchParams {
   const start = req.originalUrl.indexOf("?");
   // PostgreSQL refuses a NUL even in a search.
@@ -81,8 +76,8 @@ export async function openExchange(
   params: RequestArgs["params"],
 ): Promise<Exchange> {
   const query = queryOf(req);
-  const site: RequestSite = { id: newRequestId(), route: target.path };
-  observeRequest(req, res, site);
+  const site = siteOf(res);
+  site.route = target.path;
   const actor = await identify(req, target, { params, query });
   if (actor?.login?.kind === "api_key") await keyCalls.spend(actor.login.id);
   site.klinikId = actor?.klinik.id;

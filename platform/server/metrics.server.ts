@@ -1,5 +1,5 @@
 import { createHash, timingSafeEqual } from "node:crypto";
-import type { Request, RequestHandler, Response } from "express";
+import type { RequestHandler } from "express";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
 import { processWide } from "./process-wide.server";
 import { runtime } from "./runtime.server";
@@ -55,23 +55,6 @@ function createMetrics(): Metrics {
 }
 
 export const metrics = (): Metrics => processWide("metrics", createMetrics);
-
-export interface RequestSite {
-  id: string;
-  route: string;
-  klinikId?: string;
-}
-
-/** Times and logs a request by its route's pattern: the address itself may name a patient or hold a token. */
-export function observeRequest({ method }: Request, res: Response, site: RequestSite): void {
-  const start = performance.now();
-  res.setHeader("X-Request-Id", site.id);
-  res.once("finish", () => {
-    const [ms, status] = [performance.now() - start, res.statusCode];
-    metrics().requests.observe({ method, route: site.route, status }, ms / 1000);
-    runtime().log.info({ ...site, method, status, ms: Math.round(ms) }, "request");
-  });
-}
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 

@@ -1,4 +1,5 @@
-import { pino } from "pino";
+import type { Knex } from "knex";
+import { pino, type Logger } from "pino";
 import * as v from "valibot";
 import { Environment } from "../../config/environment";
 import { appDatabaseUrl } from "../db/app-role.server";
@@ -24,6 +25,12 @@ function parseEnvironment(raw: RawEnvironment): Environment {
   throw new StartupError(`The setting ${v.getDotPath(issue)} ${fault}.`);
 }
 
+/** Knex prints a stack as plain text for each connection that fails. */
+function keepLogJson(db: Knex, log: Logger): void {
+  const { logger } = db.client as Knex.Client;
+  logger.warn = logger.error = (message: unknown) => log.warn(String(message).split("\n")[0]);
+}
+
 export function openRuntime(raw: RawEnvironment, { isDemo = false } = {}): void {
   const env = parseEnvironment(raw);
   // A mailed link must not take its host from a request, which anyone can forge.
@@ -33,6 +40,8 @@ export function openRuntime(raw: RawEnvironment, { isDemo = false } = {}): void 
     throw new StartupError(`The setting ${bucket} needs S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY as well.`);
   const secret = env.APP_SECRET ?? loadSecret(env.DATA_DIR);
   const db = connect(appDatabaseUrl(env, secret), CONNECTIONS, keepingPlans());
-  setRuntime({ env, isDemo, secret, db, log: pino({ level: env.LOG_LEVEL }), closers: [() => db.destroy()] });
+  const log = pino({ level: env.LOG_LEVEL });
+  keepLogJson(db, log);
+  setRuntime({ env, isDemo, secret, db, log, closers: [() => db.destroy()] });
   if (env.REDIS_URL) runtime().redis = connectRedis(env.REDIS_URL);
 }

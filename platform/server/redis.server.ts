@@ -24,7 +24,10 @@ export function connectRedis(url: string): Redis {
     retryStrategy: (tries) => Math.min(tries * 100, 2000),
   });
   let isKnownDown = false;
-  redis.on("ready", () => (isKnownDown = false));
+  redis.on("ready", () => {
+    if (isKnownDown) log.warn("Redis answers again.");
+    isKnownDown = false;
+  });
   redis.on("error", (error: Error) => {
     if (!isKnownDown) log.warn(`Redis is unreachable (${error.message}); work goes on without it.`);
     isKnownDown = true;
