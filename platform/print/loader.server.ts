@@ -7,7 +7,7 @@ import { allScreens } from "../screens/menu.server";
 import { outsideLoader, type ScreenLoader } from "../screens/screen.server";
 import type { Gate, RequestArgs } from "../server/exchange.server";
 import { processWide } from "../server/process-wide.server";
-import { onShutdown, runtime } from "../server/runtime.server";
+import { afterDraining, runtime } from "../server/runtime.server";
 import { logoFileId } from "../settings/logo.server";
 import type { Cabang } from "../tenancy/actor.server";
 import type { Context } from "../tenancy/context.server";
@@ -47,7 +47,7 @@ export function sharedPrinter(): Printer | undefined {
   const path = runtime().env.CHROMIUM_PATH;
   if (path && !shared.printer) {
     shared.printer = new Printer(path);
-    onShutdown(closeSharedPrinter);
+    afterDraining(closeSharedPrinter);
   }
   return shared.printer;
 }

@@ -34,6 +34,11 @@ export function onShutdown(close: () => Promise<unknown>): void {
   runtime().closers.push(close);
 }
 
+/** For what opens on first use: `onShutdown` would close it before the requests and jobs that use it have ended. */
+export function afterDraining(close: () => Promise<unknown>): void {
+  runtime().closers.unshift(close);
+}
+
 export async function closeRuntime(): Promise<void> {
   const { closers, log } = runtime();
   for (const close of closers.splice(0).reverse()) {
