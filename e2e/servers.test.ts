@@ -12,16 +12,22 @@ test.describe.configure({ mode: "serial" });
 let shared, first, second, worker, token;
 const processes = [];
 
-async function start(role) {
+async function launchAs(role, settings) {
   const server = await launch([process.execPath, join(root, "scripts/nadi.js"), "start", "--role", role], {
     env: {
       ...shared.settings,
       METRICS_TOKEN,
       LOG_LEVEL: "info",
       DATA_DIR: join(shared.folder, crypto.randomUUID()),
+      ...settings,
     },
   });
   processes.push(server);
+  return server;
+}
+
+async function start(role) {
+  const server = await launchAs(role);
   await server.ready();
   return server;
 }
@@ -81,7 +87,8 @@ test("a call on one server reaches a display on the other, also while Redis is d
 
   await shared.killRedis();
   await expectCallShown(2);
-  expect(heard).toContain(null);
+  // A reload that was already due may show the call before the first poll.
+  await expect.poll(() => heard).toContain(null);
   expect(wasToldByName()).toBe(false);
   expect((await call(second, "POST auth/login", FIRST_ADMIN)).status).toBe(200);
 
@@ -180,9 +187,19 @@ test("a daily job that was missed runs once for each tenant, though two workers 
   expect(await shared.bucket.has(backups[0].name)).toBe(true);
 });
 
+test("a process with another secret is refused", async () => {
+  const { exited, output } = await launchAs("web", { APP_SECRET: "another-secret-".repeat(3) });
+
+  expect(await exited).toBe(1);
+  expect(output.stderr).toContain("This database is used with another secret");
+});
+
 test("metrics need their token, and a request is logged by its id without its address", async () => {
   expect((await fetch(`${first.url}/metrics`)).status).toBe(401);
-  const requestId = (await call(first, "GET pasien?filter=Rahasia")).headers["x-request-id"];
+  const { headers } = await call(first, "GET pasien?filter=Rahasia");
+  const requestId = headers["x-request-id"];
+  // Caddy keeps an idle connection for two minutes.
+  expect(Number(/timeout=(\d+)/.exec(headers["keep-alive"])[1])).toBeGreaterThan(120);
 
   await expect.poll(() => first.output.stdout).toContain(requestId);
   const line = first.output.stdout.split("\n").find((each) => each.includes(requestId));

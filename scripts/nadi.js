@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Runs before any package is installed, so nothing here imports a package until it has seen to that.
+import { accessSync, constants } from "node:fs";
 import { StartupError } from "./failure.js";
 import { finish, stopOnSignals } from "./lifetime.js";
 import { pluginCommands, startPluginCommand } from "./plugin-commands.js";
@@ -11,7 +12,7 @@ const HELP = `Usage: nadi <command>
   start             Serve the clinics in DATA_DIR
   start --role web  Serve only the pages and the API; "worker" runs only the jobs
   demo              Serve two sample clinics, on this computer only
-  migrate [--demo]  Bring the database up to date
+  migrate [--demo]  Bring the database up to date; --new-secret goes on after the secret was lost
   check [--demo]    Prove every clinic's invariants; exits with 1 if one fails
   check --accept    Take rows that were altered outside Nadi as they are now, and record that
   backup [--demo]   Write an encrypted archive of the database and the files
@@ -52,7 +53,7 @@ const COMMANDS = {
   demo: { serves: true, run: async () => (await import("./serve.js")).serve("demo") },
   dev: { serves: true, run: async () => (await import("./dev.js")).dev() },
   migrate: {
-    accepts: /^--demo$/,
+    accepts: /^--(demo|new-secret)$/,
     run: async (args) => (await import("./maintain.js")).maintain("migrate", args),
   },
   check: {
@@ -84,6 +85,15 @@ const COMMANDS = {
   prepare: { run: async () => (await import("./build.js")).ensureBuild() },
 };
 
+/** `runuser` and `sudo -u` stay in root's folder, and a package that looks for its settings there would fail. */
+function leaveClosedFolder() {
+  try {
+    accessSync(".", constants.X_OK);
+  } catch {
+    process.chdir("/");
+  }
+}
+
 /** @param {string[]} words */
 async function main([name = "help", ...args]) {
   if ([name, ...args].some((word) => ["help", "--help", "-h"].includes(word))) return console.log(HELP);
@@ -98,6 +108,7 @@ async function main([name = "help", ...args]) {
     throw new StartupError(`Node.js 20.19 or newer is needed; this is ${process.versions.node}.`);
   }
 
+  leaveClosedFolder();
   stopOnSignals({ exitCode: command.serves ? 0 : 130 });
   const outcome = await command.run(args);
   if (!command.serves) await finish(outcome === false ? 1 : 0);

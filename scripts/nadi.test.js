@@ -21,6 +21,7 @@ import { root } from "./layout.js";
 import { launch } from "./testing/launch.js";
 
 const BUNDLE = `
+import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 const commands = {
   async serve({ env, demo }) {
@@ -31,6 +32,7 @@ const commands = {
   },
   migrate: async ({ env }) => console.log(env.DATABASE_URL),
   check: async ({ env }) => !env.REFUSE,
+  backup: async () => void readdirSync("."),
   async startPluginCommand(name, { env, folder }) {
     const server = createServer((_, response) => response.end(JSON.stringify({ name, folder })));
     server.listen(Number(env.PORT), "127.0.0.1");
@@ -203,6 +205,18 @@ describe("settings", { timeout: 60_000 }, () => {
     const { env } = await serving(["start"], { DATA_DIR, DATABASE_URL });
     expect(env.DATABASE_URL).toBe(DATABASE_URL);
     expect(existsSync(join(DATA_DIR, "postgres"))).toBe(false);
+  });
+
+  test("a command works from a folder that its user may not enter, as after runuser", async () => {
+    // Root enters any folder, unless it gives that up.
+    const asMortal = process.getuid() === 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search" : "";
+    const script = `mkdir closed && cd closed && chmod 0 . && ${asMortal} "$@"; code=$?; rmdir "$PWD"; exit $code`;
+    const program = ["sh", "-c", script, "sh", process.execPath, join(home, "scripts/nadi.js")];
+    const env = { DATA_DIR: join(home, "no-cluster"), DATABASE_URL: "postgresql://localhost/unused" };
+
+    const { exited, output } = await nadi(["backup"], env, program);
+
+    expect([await exited, output.stderr]).toEqual([0, ""]);
   });
 
   test("check runs beside a server, and its exit code tells the outcome", async () => {

@@ -9,6 +9,7 @@ import { loadActor, OPERATOR_KLINIK_ID } from "../tenancy/actor.server";
 import { transact } from "../tenancy/transact.server";
 import { openRuntime, type RawEnvironment } from "./open-runtime.server";
 import { closeRuntime, runtime } from "./runtime.server";
+import { markSecret, refuseOtherSecret } from "./secret-mark.server";
 
 export { StartupError } from "../errors/startup-error";
 export { startPluginCommand } from "../plugin/commands.server";
@@ -26,15 +27,18 @@ async function withRuntime<Result>(env: RawEnvironment, work: () => Promise<Resu
   return work().finally(closeRuntime);
 }
 
-export function migrate({ env }: Invocation): Promise<void> {
+export function migrate({ env, flags }: Invocation): Promise<void> {
   return withRuntime(env, async () => {
+    if (!flags.includes("--new-secret")) await refuseOtherSecret();
     const applied = await upgradeDatabase();
+    await markSecret();
     console.log(applied.length > 0 ? `Applied ${applied.join(", ")}` : "The database is up to date.");
   });
 }
 
 export function recover({ env, subject: login }: Invocation): Promise<void> {
   return withRuntime(env, async () => {
+    await refuseOtherSecret();
     await requireCurrentDatabase();
     const { APP_URL, PORT } = runtime().env;
     const { nama, link } = await recoverAccount(
@@ -50,6 +54,7 @@ export function recover({ env, subject: login }: Invocation): Promise<void> {
 /** Runs every clinic's invariants, and tells whether all hold. */
 export function check({ env, flags }: Invocation): Promise<boolean> {
   return withRuntime(env, async () => {
+    await refuseOtherSecret();
     await requireCurrentDatabase();
     const operator = await loadActor({ klinikId: OPERATOR_KLINIK_ID });
     const clinics = await transact(operator, (ctx) =>
@@ -73,6 +78,7 @@ export function check({ env, flags }: Invocation): Promise<boolean> {
 /** Tells whether every file was there to be copied. */
 export function backup({ env }: Invocation): Promise<boolean> {
   return withRuntime(env, async () => {
+    await refuseOtherSecret();
     const { file, missing } = await backUpAndRecord("manual");
     console.log(file);
     for (const key of missing)
@@ -89,6 +95,7 @@ export function restore({ env, subject: file, flags }: Invocation): Promise<void
     );
     if (flags.includes("--verify")) return;
     await restoreBackup(file, { replace: flags.includes("--replace") });
+    await markSecret();
     console.log("Restored.");
   });
 }

@@ -14,6 +14,7 @@ import { createApp, createWorkerApp, type AppOptions } from "./app.server";
 import type { dispatcherFor } from "./dispatch.server";
 import { openRuntime, type RawEnvironment } from "./open-runtime.server";
 import { closeRuntime, onShutdown, runtime } from "./runtime.server";
+import { markSecret, refuseOtherSecret } from "./secret-mark.server";
 
 export interface ServeOptions extends Omit<AppOptions, "handle"> {
   env: RawEnvironment;
@@ -25,6 +26,8 @@ export interface ServeOptions extends Omit<AppOptions, "handle"> {
 }
 
 const DRAIN_MS = 15_000;
+/** Longer than proxies keep theirs (Caddy: 2 minutes), or one could send a save down a connection as it closes. */
+const KEEP_ALIVE_MS = 130_000;
 
 /** Taken from the build itself, so that after a hot reload the newest code answers. */
 function dispatcherOf(build: ServerBuild): ReturnType<typeof dispatcherFor> {
@@ -38,7 +41,12 @@ function keepAliveEnder(server: Server): () => void {
     res.headersSent || res.setHeader("Connection", "close");
   server.prependListener("request", (_req, res) => {
     if (!server.listening) hangUpAfter(res);
-    unanswered.add(res.once("close", () => unanswered.delete(res)));
+    unanswered.add(res);
+    res.once("close", () => {
+      unanswered.delete(res);
+      // A download that began before the stop has already promised to keep its connection.
+      if (!server.listening) server.closeIdleConnections();
+    });
   });
   return () => unanswered.forEach(hangUpAfter);
 }
@@ -46,6 +54,7 @@ function keepAliveEnder(server: Server): () => void {
 async function listen(server: Server, close: () => Promise<unknown>): Promise<string> {
   const { env } = runtime();
   const endKeepAlive = keepAliveEnder(server);
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   server.listen(env.PORT, env.HOST);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${error.code})`;
@@ -68,7 +77,9 @@ export async function serve(options: ServeOptions): Promise<{ url: string; stop:
   try {
     // Building it refuses unsound routes before the database is touched.
     dispatcherOf(await loadBuild());
+    await refuseOtherSecret();
     await upgradeDatabase();
+    await markSecret();
     if (demo) {
       await seedDemo(runtime().env.DEMO_DAYS);
       await refreshStatistics();
