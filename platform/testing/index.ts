@@ -10,6 +10,7 @@ export { openMailbox } from "./mailbox";
 export { readDemo } from "./shared-demo";
 export { openSimulator } from "./simulator";
 export { openSmtpServer } from "./smtp";
+export { statementsOf } from "./statements";
 export { installTestPlugin } from "./test-plugin";
 export { TestKlinik } from "./test-klinik";
 
