@@ -1,5 +1,6 @@
 /** The job that seals what was written since its last run, so that no action has to. */
 import { sql, sqlOne } from "../db/connect.server";
+import { giveWay } from "../jobs/give-way.server";
 import { defineSchedule, type JobRun } from "../jobs/job.server";
 import type { Context } from "../tenancy/context.server";
 import { appendSeals, lockChain, type Seal } from "./chain.server";
@@ -11,7 +12,7 @@ import {
   type SealedTable,
 } from "./sealed-tables.server";
 
-const BATCH = 2000;
+const BATCH = 1000;
 /** A row becomes visible at its commit, which can come after later rows were sealed. */
 const LONGEST_TRANSACTION_MS = 3_600_000;
 
@@ -115,8 +116,11 @@ export async function sealNewRows({ transact }: Pick<JobRun, "transact">): Promi
   const { tables, ledgers } = await transact(planSealing);
   for (const ledger of ledgers) {
     let after: string | undefined;
-    do after = await transact((ctx) => sealBatch(ctx, tables, ledger, after));
-    while (after);
+    do {
+      const started = performance.now();
+      after = await transact((ctx) => sealBatch(ctx, tables, ledger, after));
+      await giveWay(performance.now() - started);
+    } while (after);
   }
 }
 
