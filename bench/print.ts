@@ -41,6 +41,7 @@ function loadRow(load: Load): object {
   const memory = load.rssMb.map(Math.round).join(" ");
   return {
     ...row(load),
+    "all CPU ms": rounded(load.allCpuMs),
     errors: load.errors.length,
     "display reloads": load.displayReloads,
     "memory MB": memory,
@@ -72,6 +73,7 @@ export function printTables({ machine, data, work, reports, waits, walk, load }:
       "Beside a neighbour": loadRow(withNeighbour),
     });
     console.log(`Flat out: ${rounded(load.visitsPerSecond)} whole visits a second`);
+    console.log(`Stored: ${rounded(load.kbPerVisit)} KB a visit`);
   }
 }
 

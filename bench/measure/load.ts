@@ -7,11 +7,13 @@ import { inBulk } from "../data/tables";
 import type { Measured } from "../processes";
 import { worksOf, type Work } from "./daily-work";
 import { Display } from "./displays";
-import { holding, spreadOf, type Spread } from "./timing";
+import { holding, othersCpuMs, spreadOf, type Spread } from "./timing";
 
 export interface Load extends Spread {
   perSecond: number;
   cpuMs: number;
+  /** With PostgreSQL's and Chromium's. */
+  allCpuMs: number;
   displayReloads: number;
   errors: string[];
   /** After each fifth of the run. */
@@ -30,6 +32,8 @@ export interface LoadResult {
   withNeighbour: Load;
   /** With nothing else going on, and no pause between steps. */
   visitsPerSecond: number;
+  /** What the database grew by over all of this, the audit trail included. */
+  kbPerVisit: number;
   failedChecks: string[];
 }
 
@@ -130,7 +134,7 @@ async function runLoad(
     Array.from({ length: staff / STAFF_A_DISPLAY }, () => Display.connect(clinic.admin)),
   );
   const [ms, errors, rssMb]: [number[], string[], number[]] = [[], [], []];
-  const before = await product.usage();
+  const [before, allBefore] = [await product.usage(), othersCpuMs()];
   const started = performance.now();
   const end = started + seconds * 1000;
 
@@ -163,15 +167,25 @@ async function runLoad(
     ...spreadOf(ms),
     perSecond: ms.length / seconds,
     cpuMs: ((await product.usage()).cpuMs - before.cpuMs) / ms.length,
+    allCpuMs: (othersCpuMs() - allBefore) / ms.length,
     displayReloads: displays.reduce((sum, { reloads }) => sum + reloads, 0),
     errors: [...errors, ...displays.flatMap((display) => display.errors)],
     rssMb,
   };
 }
 
+async function stored(clinic: Clinic): Promise<{ kb: number; visits: number }> {
+  const { rows } = await clinic.db.query<{ kb: number }>(
+    "select pg_database_size(current_database())::float8 / 1024 as kb",
+  );
+  const visits = await clinic.count("kunjungan", "tanggal >= current_date - 1");
+  return { kb: rows[0]?.kb ?? NaN, visits };
+}
+
 /** The staff's work: first alone, then by all of them, then beside a neighbour's heavy work. */
 export async function measureLoad(clinic: Clinic, product: Measured, crowd: Crowd): Promise<LoadResult> {
   const teams = await teamsOf(clinic);
+  const before = await stored(clinic);
   const idle = await runAlone(clinic, teams);
   const busy = await runLoad(clinic, teams, product, crowd);
   await clinic.settle();
@@ -180,12 +194,14 @@ export async function measureLoad(clinic: Clinic, product: Measured, crowd: Crow
     beNoisy(product.url, crowd.seconds),
   ]);
   const visitsPerSecond = await runFlatOut(clinic, teams);
+  const after = await stored(clinic);
   return {
     staff: crowd.staff,
     idle,
     busy,
     withNeighbour,
     visitsPerSecond,
+    kbPerVisit: (after.kb - before.kb) / (after.visits - before.visits),
     failedChecks: await clinic.failedChecks(),
   };
 }

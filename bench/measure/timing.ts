@@ -1,3 +1,4 @@
+import { cpus } from "node:os";
 import type { Reply } from "../clinic/desk";
 import type { Measured } from "../processes";
 
@@ -23,6 +24,13 @@ export function percentile(values: number[], share: number): number {
 
 export function spreadOf(ms: number[]): Spread {
   return { requests: ms.length, medianMs: percentile(ms, 0.5), p95Ms: percentile(ms, 0.95) };
+}
+
+/** The processor time that everything on the machine but the benchmark itself has used. */
+export function othersCpuMs(): number {
+  const own = process.cpuUsage();
+  const all = cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0);
+  return all - (own.user + own.system) / 1000;
 }
 
 /** Gathers blocks of one kind of request, so that two kinds can take turns and share the machine's moods. */
