@@ -45,6 +45,7 @@ function loadRow(load: Load): object {
     errors: load.errors.length,
     "display reloads": load.displayReloads,
     "memory MB": memory,
+    "peak MB": Math.round(load.peakMb),
   };
 }
 
@@ -52,7 +53,14 @@ export function printTables({ machine, data, work, reports, waits, walk, load }:
   console.log(machine, data);
   if (work) console.table(Object.fromEntries(work.flatMap(workRows)));
   if (reports)
-    console.table(Object.fromEntries(Object.entries(reports).map(([name, one]) => [name, row(one)])));
+    console.table(
+      Object.fromEntries(
+        Object.entries(reports).map(([name, one]) => [
+          name,
+          { ...row(one), "first ms": rounded(one.firstMs) },
+        ]),
+      ),
+    );
   if (waits) {
     console.table({ "A call reaches the display": row(waits.call), "A receipt's PDF": row(waits.receipt) });
     const scripts = Object.entries(waits.scripts);
@@ -62,7 +70,7 @@ export function printTables({ machine, data, work, reports, waits, walk, load }:
   }
   if (walk) {
     console.log(`The slowest of ${walk.length} pages, and any that failed:`);
-    const shown = walk.filter(({ status }, index) => index < SLOWEST_SHOWN || status >= 500);
+    const shown = walk.filter(({ status }, index) => index < SLOWEST_SHOWN || status >= 400);
     console.table(shown.map((page) => ({ ...page, medianMs: rounded(page.medianMs) })));
   }
   if (load) {

@@ -66,7 +66,11 @@ const ANSWERS = {
   statements: () => recorded,
   usage() {
     const { user, system } = process.cpuUsage();
-    return { cpuMs: (user + system) / 1000, rssMb: process.memoryUsage.rss() / 2 ** 20 };
+    return {
+      cpuMs: (user + system) / 1000,
+      rssMb: process.memoryUsage.rss() / 2 ** 20,
+      peakMb: process.resourceUsage().maxRSS / 1024,
+    };
   },
 };
 

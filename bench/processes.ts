@@ -10,6 +10,8 @@ import type { Statement } from "./measure/baseline.js";
 export interface Usage {
   cpuMs: number;
   rssMb: number;
+  /** The most since it started. */
+  peakMb: number;
 }
 
 const START_LIMIT_MS = 600_000;

@@ -18,6 +18,7 @@ export interface Load extends Spread {
   errors: string[];
   /** After each fifth of the run. */
   rssMb: number[];
+  peakMb: number;
 }
 
 interface Crowd {
@@ -67,7 +68,7 @@ async function teamsOf(clinic: Clinic): Promise<Team[]> {
 }
 
 /** The hospital exports all its patients, and prints meanwhile. */
-async function beNoisy(url: string, seconds: number): Promise<void> {
+async function beNoisy({ db }: Clinic, url: string, seconds: number): Promise<void> {
   const admin = await Desk.logIn(url, "admin@harapan.test");
   const started = await admin.post("/api/export/admin/pelayanan/pasien", { format: "xlsx" });
   const patients = dataOf<{ id: string }[]>(await admin.get(`/api/pasien?rowsPerPage=${PDFS}`));
@@ -75,7 +76,16 @@ async function beNoisy(url: string, seconds: number): Promise<void> {
     holding("%PDF", await admin.get(`/admin/pelayanan/pasien/${id}/kartu`));
     await sleep((seconds * 500) / PDFS);
   }
-  await awaitJob(admin, (JSON.parse(started.text()) as { pool_id: string }).pool_id);
+  const { rows } = await awaitJob<{ rows: number }>(
+    admin,
+    (JSON.parse(started.text()) as { pool_id: string }).pool_id,
+  );
+  const [stored] = (
+    await db.query<{ count: string }>(
+      "select count(*) from pasien where digabung_ke is null and klinik_id = (select id from klinik where slug = 'harapan')",
+    )
+  ).rows;
+  if (rows !== Number(stored?.count)) throw new Error(`The export has ${rows} of ${stored?.count} patients.`);
 }
 
 /** What each person does, one request at a time and without end. After a failure, ask for it again. */
@@ -163,14 +173,16 @@ async function runLoad(
 
   await Promise.all([watchMemory(), ...Array.from({ length: staff }, (_, person) => work(person))]);
   displays.forEach((display) => display.close());
+  const after = await product.usage();
   return {
     ...spreadOf(ms),
     perSecond: ms.length / seconds,
-    cpuMs: ((await product.usage()).cpuMs - before.cpuMs) / ms.length,
+    cpuMs: (after.cpuMs - before.cpuMs) / ms.length,
     allCpuMs: (othersCpuMs() - allBefore) / ms.length,
     displayReloads: displays.reduce((sum, { reloads }) => sum + reloads, 0),
     errors: [...errors, ...displays.flatMap((display) => display.errors)],
     rssMb,
+    peakMb: after.peakMb,
   };
 }
 
@@ -191,7 +203,7 @@ export async function measureLoad(clinic: Clinic, product: Measured, crowd: Crow
   await clinic.settle();
   const [withNeighbour] = await Promise.all([
     runLoad(clinic, teams, product, crowd),
-    beNoisy(product.url, crowd.seconds),
+    beNoisy(clinic, product.url, crowd.seconds),
   ]);
   const visitsPerSecond = await runFlatOut(clinic, teams);
   const after = await stored(clinic);

@@ -9,6 +9,8 @@ export interface Spread {
 }
 
 export interface Timing extends Spread {
+  /** Before any warm-up. */
+  firstMs: number;
   /** With one request at a time. */
   perSecond: number;
   /** Of the Node.js process, with the jobs that it ran meanwhile. PostgreSQL's is not counted. */
@@ -37,6 +39,7 @@ export function othersCpuMs(): number {
 export class Stopwatch {
   private readonly ms: number[] = [];
   private cpuMs = 0;
+  private firstMs = NaN;
   private turn = 0;
 
   constructor(
@@ -52,7 +55,7 @@ export class Stopwatch {
   }
 
   async block(times: number): Promise<this> {
-    if (this.turn === 0) await this.repeat(WARM_UP);
+    if (this.turn === 0) [this.firstMs = NaN] = await this.repeat(WARM_UP);
     const before = await this.server.usage();
     this.ms.push(...(await this.repeat(times)));
     this.cpuMs += (await this.server.usage()).cpuMs - before.cpuMs;
@@ -63,6 +66,7 @@ export class Stopwatch {
     const total = this.ms.reduce((sum, ms) => sum + ms, 0);
     return {
       ...spreadOf(this.ms),
+      firstMs: this.firstMs,
       perSecond: (1000 * this.ms.length) / total,
       cpuMs: this.cpuMs / this.ms.length,
     };
