@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
 import type { Request, Response as ExpressResponse } from "express";
+import { sentToken } from "../auth/authenticate.server";
 import { invalidFields, notFound, type Refusal } from "../errors/refusal";
 import { StartupError } from "../errors/startup-error";
 import { catalogue } from "../plugin/catalogue.server";
@@ -65,6 +66,11 @@ export function sendRefusal(res: ExpressResponse, { status, message, errors, cod
   res.status(status).json({ message, errors, code, detail });
 }
 
+/** A person who follows a link to a file is told in words. Programs send a token, and some of them ask for HTML too. */
+function isOpenedInBrowser({ req, target }: Exchange): boolean {
+  return target.access !== "public" && !sentToken(req.headers) && req.accepts(["json", "html"]) === "html";
+}
+
 export function createApiHandler(): (req: Request, res: ExpressResponse) => Promise<void> {
   const routes = apiRoutes();
   assertSoundRoutes(routes);
@@ -86,7 +92,9 @@ export function createApiHandler(): (req: Request, res: ExpressResponse) => Prom
       if (result instanceof Response) await sendResponse(res, result);
       else res.status(call.status ?? 200).json(result);
     } catch (error) {
-      sendRefusal(res, await explainFailure(exchange, error));
+      const refusal = await explainFailure(exchange, error);
+      if (isOpenedInBrowser(exchange)) res.status(refusal.status).type("text").send(refusal.message);
+      else sendRefusal(res, refusal);
     }
   };
 }

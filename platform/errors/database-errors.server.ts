@@ -7,6 +7,7 @@ interface PostgresError {
   code?: string;
   constraint?: string;
   routine?: string;
+  detail?: string;
   /** Objection wraps the driver's error. */
   nativeError?: PostgresError;
 }
@@ -29,10 +30,12 @@ export function isTransient(error: unknown): boolean {
   return ["40P01", "40001"].includes(cause.code ?? "") || isStalePlan(cause);
 }
 
+const unstorable = (): Refusal => new Refusal(422, "Isian berisi karakter yang tidak dapat disimpan.");
+
 /** Turns what the database refused because of the user's input into a refusal; leaves faults alone. */
 export function explainDatabaseError(error: unknown): unknown {
   if (error instanceof Error && error.name === "NotFoundError") return notFound();
-  const { code, constraint } = postgresError(error);
+  const { code, constraint, detail = "" } = postgresError(error);
   const known = constraint ? constraints.all().find(({ item }) => item.name === constraint)?.item : undefined;
   if (known) return conflict(known.message, { field: known.field, code: known.name });
   switch (code) {
@@ -42,8 +45,11 @@ export function explainDatabaseError(error: unknown): unknown {
       return notFound("Data yang dipilih tidak ditemukan, atau masih dipakai di tempat lain.");
     case "22003": // numeric_value_out_of_range
       return new Refusal(422, "Angka terlalu besar.");
-    case "22021": // character_not_in_repertoire
-      return new Refusal(422, "Isian berisi karakter yang tidak dapat disimpan.");
+    case "22021": // character_not_in_repertoire: a NUL in text
+    case "22P05": // untranslatable_character: a NUL in JSON
+      return unstorable();
+    case "22P02": // invalid_text_representation: half an emoji in JSON, or else a fault of ours
+      return detail.includes("Unicode") ? unstorable() : error;
     default:
       return error;
   }

@@ -2,7 +2,7 @@ import { createRequestHandler } from "@remix-run/express";
 import type { AppLoadContext, ServerBuild } from "@remix-run/node";
 import type { NextFunction, Request, Response } from "express";
 import { authenticate } from "../auth/authenticate.server";
-import { notFound } from "../errors/refusal";
+import { notFound, Refusal } from "../errors/refusal";
 import { StartupError } from "../errors/startup-error";
 import { ACTION_HEADER, type ActionResult } from "../forms/protocol";
 import { openExchange, pagePath, queryOf } from "../server/exchange.server";
@@ -62,12 +62,16 @@ function screenHandler(
     build: { ...build, routes: lineage(build.routes, screen.path), assets },
     getLoadContext: (_req, res) => res.locals.context as AppLoadContext,
   });
+  const { loader, action } = build.routes[screen.path]?.module ?? {};
   return async (req, res, next, params) => {
+    const isRead = ["GET", "HEAD"].includes(req.method);
+    // Office programs send OPTIONS to a link before they open it, which must run no action.
+    if (!isRead && req.method !== "POST") throw new Refusal(405, "Halaman ini hanya menerima GET dan POST.");
+    // Remix would answer a missing loader or action itself, in English.
+    if (isRead && !loader) return redirectUnknownPath(req, res);
     const exchange = await openExchange(req, res, screen, params);
-    const actionResult = ["GET", "HEAD"].includes(req.method)
-      ? undefined
-      : await runAction(exchange, actions);
-    const hasPage = screen.layout !== "resource" || actions.refusedPage;
+    const actionResult = isRead ? undefined : await runAction(exchange, actions);
+    const hasPage = action && (screen.layout !== "resource" || actions.refusedPage);
     if (actionResult && (req.get(ACTION_HEADER) || !hasPage)) {
       const isPagePost = !req.get(ACTION_HEADER);
       if (isPagePost && actionResult.ok && actionResult.redirect)
