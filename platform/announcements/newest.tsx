@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { shortenText } from "../format";
 import { Link, Notice } from "../ui";
 import type { Pengumuman } from "./announcements.server";
 
@@ -10,7 +11,7 @@ export function NewestPengumuman({ pengumuman: { judul, isi } }: { pengumuman: P
       <p>
         <Link to="/sintasi/update-log">{judul}</Link>
         {" · "}
-        {isi.length > TEASER_LENGTH ? `${isi.slice(0, TEASER_LENGTH).trimEnd()}…` : isi}
+        {shortenText(isi, TEASER_LENGTH)}
       </p>
     </Notice>
   );

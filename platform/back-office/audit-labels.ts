@@ -1,3 +1,5 @@
+import { shortenText } from "../format";
+
 export const AUDIT_ACTIONS: Record<string, string> = {
   view: "Membuka",
   "view.restricted": "Membuka data yang dibatasi",
@@ -56,7 +58,7 @@ export function inWords(name: string): string {
 
 function show(value: unknown): string {
   const text = typeof value === "string" ? value : JSON.stringify(value ?? "kosong").replaceAll('"', "");
-  return text.length > 120 ? `${text.slice(0, 120)}…` : text;
+  return shortenText(text, 120);
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>

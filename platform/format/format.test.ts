@@ -98,3 +98,12 @@ test("a degree along the equator is a 360th of its length, and over the pole is 
   expect(format.distanceInMetres(at(0, 106), at(0, 107))).toBeCloseTo(degree, 3);
   expect(format.distanceInMetres(at(60, 0), at(60, 180))).toBeCloseTo(60 * degree, 3);
 });
+
+test.for([
+  ["ab👩c", 3, "ab", "ab…"],
+  ["ab👩c", 4, "ab👩", "ab👩…"],
+  ["ab👩", 4, "ab👩", "ab👩"],
+  ["ab cd", 3, "ab ", "ab…"],
+])("%s cut at %i keeps its emoji whole or not at all", ([text, length, cut, shortened]) => {
+  expect([format.cutText(text, length), format.shortenText(text, length)]).toEqual([cut, shortened]);
+});

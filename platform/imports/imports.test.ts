@@ -106,3 +106,10 @@ test("the screen is offered to those who may import, and shows nobody another's 
   expect((await open("perawat", IMPORT_PATH)).path).toBe("/error");
   expect((await open("perawat", "/page/dashboard")).html).not.toContain(IMPORT_PATH);
 });
+
+test("a file whose long name is cut at an emoji is taken", async ({ klinik }) => {
+  const form = new FormData();
+  form.set("file", new File([`${HEADER}Ani;17-05-1990;P`], `${"a".repeat(199)}👩.csv`));
+
+  expect((await klinik.api("admin", "POST import/pasien", form)).status).toBe(202);
+});

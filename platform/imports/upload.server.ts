@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { invalid } from "../errors/refusal";
 import { storeFile, withTemporaryFile } from "../files/files.server";
+import { cutText } from "../format";
 import type { Gate } from "../server/exchange.server";
 import type { ImportKind } from "./define-import.server";
 import { importJob, KEPT } from "./job.server";
@@ -31,7 +32,7 @@ export async function receiveUpload(gate: Gate, kind: ImportKind, request: Uploa
   const problems = summary.problems.filter(({ field }) => !canMapColumns || field === null);
   if (problems.length > 0) throw invalid("file", problems.map(({ message }) => message).join(" "));
 
-  const fileName = file.name.replace(/\p{C}/gu, "").slice(0, 200) || "impor";
+  const fileName = cutText(file.name.replace(/\p{C}/gu, ""), 200) || "impor";
   const fileId = await storeFile(gate, {
     nama: fileName,
     source,

@@ -1,6 +1,7 @@
 import { Readable, type PassThrough, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import yazl from "yazl";
+import { cutText } from "../../format";
 import { columnLetter } from "../../imports/table/header";
 import { renderBody, titleLines, type ExportCell, type ExportTable } from "./table.server";
 import { FIXED_PARTS, MAIN_NAMESPACE, SHEET_PART, styleIndex, XML_START } from "./xlsx-parts";
@@ -25,7 +26,7 @@ function cellXml({ kind, text }: ExportCell, reference: string, bold: boolean): 
   if (!text) return "";
   const isDate = kind === "date" || kind === "datetime";
   if (kind === "text" || (isDate && text < FIRST_DATE)) {
-    const content = `<is><t xml:space="preserve">${escapeText(text.slice(0, EXCEL_MAX_CHARS))}</t></is>`;
+    const content = `<is><t xml:space="preserve">${escapeText(cutText(text, EXCEL_MAX_CHARS))}</t></is>`;
     return `<c r="${reference}" s="${styleIndex("text", bold)}" t="inlineStr">${content}</c>`;
   }
   const instant = kind === "datetime" ? `${text.replace(" ", "T")}Z` : text;

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from "react";
+import { cutText } from "../../format";
 import { ActionForm, Card, Grid, NumberField, Row, SelectField, SubmitButton, Text } from "../../ui";
 import { DATE_ORDERS, DECIMAL_MARKS } from "../schema";
 import { columnLetter } from "../table/header";
@@ -31,7 +32,7 @@ function ColumnChoice({ column, table }: { column: Column; table: TableSummary }
       }))}
       value={chosen}
       onChange={setChosen}
-      hint={example ? `Contoh: ${example.slice(0, EXAMPLE_CHARS)}` : undefined}
+      hint={example ? `Contoh: ${cutText(example, EXAMPLE_CHARS)}` : undefined}
       error={chosen === guess ? problem?.message : undefined}
     />
   );

@@ -1,11 +1,13 @@
-import { parseDate } from "@nadi/platform/format";
+import { cutText, parseDate } from "@nadi/platform/format";
 import * as v from "valibot";
 
 type Field = v.GenericSchema<unknown, string>;
 
+const UNSTORABLE = /[\0\p{Surrogate}]/gu;
+
 const asText = v.transform((value: unknown) =>
   typeof value === "string" || typeof value === "number"
-    ? String(value).replaceAll("\0", "").trim().slice(0, 500)
+    ? cutText(String(value).replace(UNSTORABLE, "").trim(), 500)
     : "",
 );
 

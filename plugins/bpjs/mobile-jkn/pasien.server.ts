@@ -1,5 +1,6 @@
 import type { Pasien } from "@nadi/pasien/contract";
 import { createPasien, fillTelepon, findByCardNumber } from "@nadi/pasien/contract.server";
+import { cutText } from "@nadi/platform/format";
 import { phone } from "@nadi/platform/schema";
 import type { Context } from "@nadi/platform/server";
 import * as v from "valibot";
@@ -66,7 +67,7 @@ export async function addMember(
     tgl_lahir: member.tanggallahir,
     jenis_kelamin: member.jeniskelamin === "L" ? "L" : "P",
     telepon: member.nohp || null,
-    alamat: [alamat, `RT ${rt}/RW ${rw}`, namakel, namakec, namadati2, namaprop].join(", ").slice(0, 300),
+    alamat: cutText([alamat, `RT ${rt}/RW ${rw}`, namakel, namakec, namadati2, namaprop].join(", "), 300),
   });
   return { norm: no_rm };
 }

@@ -11,7 +11,7 @@ function initialsOf(nama: string): string {
   return words
     .filter((word) => !word.includes("."))
     .slice(0, 2)
-    .map((word) => word[0])
+    .map(([first]) => first)
     .join("")
     .toUpperCase();
 }

@@ -1,4 +1,4 @@
-import { ageOn, formatDate } from "@nadi/platform/format";
+import { ageOn, formatDate, shortenText } from "@nadi/platform/format";
 import { Button, Row, Status, Text, useToday, type Column } from "@nadi/platform/ui";
 import { MessageCircle } from "lucide-react";
 import type { ReactElement } from "react";
@@ -33,7 +33,7 @@ export const KONTAK_COLUMNS = {
     header: "Catatan terakhir",
     cell: ({ catatan }) => (
       <Text size="xs" muted>
-        {catatan && catatan.length > 60 ? `${catatan.slice(0, 60)}…` : catatan}
+        {catatan && shortenText(catatan, 60)}
       </Text>
     ),
   },

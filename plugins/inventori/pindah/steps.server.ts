@@ -1,4 +1,4 @@
-import { Big, normalizeText } from "@nadi/platform/format";
+import { Big, cutText, normalizeText } from "@nadi/platform/format";
 import { decimal, optional, rupiah, text } from "@nadi/platform/schema";
 import {
   defineMoveStep,
@@ -80,7 +80,7 @@ const produkStep = defineMoveStep<{ old: OldRow; produk: ProdukRow }>({
       const item = stored.byName.get(key);
       if (!takenBy.has(key)) takenBy.set(key, row.kode_brng);
       const fits = !item || (item.aktif && (!satuan || item.satuan.toLowerCase() === satuan));
-      return fits && takenBy.get(key) === row.kode_brng ? nama : `${nama.slice(0, 140)} (${row.kode_brng})`;
+      return fits && takenBy.get(key) === row.kode_brng ? nama : `${cutText(nama, 140)} (${row.kode_brng})`;
     }
 
     return {

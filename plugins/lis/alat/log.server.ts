@@ -1,4 +1,5 @@
 /** The messages that analyzers sent, for people to look through. */
+import { cutText, shortenText } from "@nadi/platform/format";
 import { auditView, paginate, type Context, type ListPage, type ListQuery } from "@nadi/platform/server";
 import { getAlat } from "./alat.server";
 import type { Reading } from "./interpret";
@@ -48,7 +49,7 @@ function linesOf(text: string): string[] {
     .split(/[\r\n]+/)
     .filter(Boolean)
     .slice(0, MOST_LINES);
-  return lines.map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line));
+  return lines.map((line) => shortenText(line, LONGEST_LINE));
 }
 
 export async function viewPesan(ctx: Context, id: string): Promise<PesanView> {
@@ -61,7 +62,7 @@ export async function viewPesan(ctx: Context, id: string): Promise<PesanView> {
     const at = unclaimed.findIndex(({ kode, nilai }) => kode === reading.kode && nilai === reading.nilai);
     const [kept] = at < 0 ? [] : unclaimed.splice(at, 1);
     const kiriman = kept && { status: kept.status, sebab: kept.sebab, keterangan: kept.keterangan };
-    return { ...reading, nilai: reading.nilai.slice(0, 80), kiriman };
+    return { ...reading, nilai: cutText(reading.nilai, 80), kiriman };
   });
   return {
     ...pesan,

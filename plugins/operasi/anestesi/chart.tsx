@@ -1,4 +1,4 @@
-import { formatTime, type Zone } from "@nadi/platform/format";
+import { formatTime, shortenText, type Zone } from "@nadi/platform/format";
 import { Fragment, type ReactElement } from "react";
 import { describeEntri, type Entri } from "./schema";
 
@@ -18,8 +18,6 @@ const PULSE = "var(--colors-accent, currentColor)";
 
 const timeOf = ({ waktu }: Entri): number => new Date(waktu).getTime();
 const y = (value: Entri["nadi"]): number => TOP + PLOT * (1 - Math.min(Number(value), SCALE_TOP) / SCALE_TOP);
-const shorten = (label: string): string =>
-  label.length > LABEL_LENGTH ? `${label.slice(0, LABEL_LENGTH - 1)}…` : label;
 
 /** The lines under the plot: two readings as numbers, then each drug, fluid and event. */
 function rowsOf(entries: Entri[]): Map<string, [Entri, string][]> {
@@ -34,7 +32,11 @@ function rowsOf(entries: Entri[]): Map<string, [Entri, string][]> {
     add("SpO₂ (%)", entri, entri.spo2);
     add("EtCO₂ (mmHg)", entri, entri.etco2);
     if (entri.nama)
-      add(`${shorten(entri.nama)}${entri.satuan ? ` (${entri.satuan})` : ""}`, entri, entri.jumlah ?? "◆");
+      add(
+        `${shortenText(entri.nama, LABEL_LENGTH)}${entri.satuan ? ` (${entri.satuan})` : ""}`,
+        entri,
+        entri.jumlah ?? "◆",
+      );
   }
   return rows;
 }

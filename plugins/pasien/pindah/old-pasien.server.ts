@@ -1,4 +1,4 @@
-import { normalizeText, type PlainDate } from "@nadi/platform/format";
+import { cutText, normalizeText, type PlainDate } from "@nadi/platform/format";
 import { invalid, oldDate, oldText, type Link, type OldRow } from "@nadi/platform/server";
 import * as v from "valibot";
 import type { NewPasien } from "../contract";
@@ -141,7 +141,7 @@ export function readOldPasien(row: OldRow, around: Surroundings): OldPasien {
   const fields = sound(values, (field) => {
     const uraian = `Isi ${field.replace("_", " ")} di sistem lama tidak dapat dipakai: ${values[field] ?? "kosong"}`;
     if (field === "nik") temuan.push({ jenis: "nik", uraian: `NIK di sistem lama rusak: ${row.no_ktp}` });
-    else temuan.push({ jenis: "lain", uraian: uraian.slice(0, 1000) });
+    else temuan.push({ jenis: "lain", uraian: cutText(uraian, 1000) });
   });
   const sex = codeOf(KELAMIN, row.jk) as "L" | "P" | undefined;
   if (!sex) temuan.push({ jenis: "lain", uraian: "Jenis kelamin tidak tercatat di sistem lama." });

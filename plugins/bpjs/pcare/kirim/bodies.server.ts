@@ -1,3 +1,4 @@
+import { cutText } from "@nadi/platform/format";
 import { conflict } from "@nadi/platform/server";
 import type { Vitals } from "@nadi/rekam-medis/contract";
 import { toPcareDate } from "../../client/dates";
@@ -43,7 +44,7 @@ export const NO_TACC = -1;
 const LONGEST_TEXT = 400;
 
 const brief = (parts: (string | null | false)[]): string =>
-  parts.filter(Boolean).join("; ").slice(0, LONGEST_TEXT) || "-";
+  cutText(parts.filter(Boolean).join("; "), LONGEST_TEXT) || "-";
 const whole = (reading: string | null): number => Math.round(Number(reading));
 
 function readings(vitals: Vitals): Record<string, number> {
@@ -155,7 +156,7 @@ export function tindakanBody(
     noKunjungan,
     kdTindakan,
     biaya,
-    keterangan: keterangan?.slice(0, LONGEST_TEXT) ?? null,
+    keterangan: keterangan ? cutText(keterangan, LONGEST_TEXT) : null,
     hasil: Number(hasil),
   };
 }
