@@ -241,6 +241,7 @@ test(`a new patient's visit with a lab test, two drugs and a racikan takes at mo
 
     await rowOn(nurse).getByRole("link").last().click();
     await type(nurse.getByLabel("Keluhan utama"), "Demam dua hari", "120", "80", "88", "20", "38,5");
+    await nurse.getByLabel("Keluhan utama").fill(`Demam, foto di https://contoh.test/${"w".repeat(200)}`);
     await button(nurse, "Simpan asesmen").click();
   });
 
@@ -250,6 +251,9 @@ test(`a new patient's visit with a lab test, two drugs and a racikan takes at mo
     await button(rowOn(doctor), "Periksa").click();
     await type(doctor.getByLabel("Subjektif"), "Demam dan pilek", "Faring hiperemis");
     await expect(doctor.getByText("Tersimpan", { exact: true })).toBeVisible();
+    // The link that the nurse pasted breaks, and does not widen the page.
+    await expect(doctor.getByText(/^Demam, foto di/)).toBeVisible();
+    expect(await doctor.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
     await doctor.getByRole("link", { name: "Lab", exact: true }).click();
     await button(doctor, "Minta pemeriksaan").click();
     await pick(doctor.getByRole("combobox", { name: "Cari pemeriksaan" }), "Hemoglobin");

@@ -88,6 +88,7 @@ export const globalStyles = globalCss({
     fontFamily: "$sans",
     fontSize: "$md",
     lineHeight: 1.43,
+    overflowWrap: "break-word",
     WebkitFontSmoothing: "antialiased",
   },
   "h1, h2, h3, h4, p, dl, dd, figure": { margin: 0 },

@@ -39,7 +39,8 @@ export function Text(props: TextProps) {
         fontWeight: strong ? 600 : undefined,
         fontVariantNumeric: numeric ? "tabular-nums" : undefined,
         whiteSpace: nowrap ? "nowrap" : multiline ? "pre-wrap" : undefined,
-        overflowWrap: "break-word",
+        // In a Row, a pasted link would otherwise widen the page instead of breaking.
+        maxWidth: "100%",
         textAlign: align,
         ...style,
       }}
