@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { test } from "../testing";
+import { countAttempt } from "./log-in.server";
 import { hashPassword } from "./passwords.server";
 
 const PASSWORD = "kata-sandi-uji";
@@ -52,6 +53,16 @@ test("only failures count toward the limit, and they lock out no colleague", asy
   expect(await klinik.as("admin", (ctx) => ctx.db("audit").where({ action: "login.failed" }))).toHaveLength(
     10,
   );
+});
+
+test("a hundred failures close an account, from however many addresses", async ({ klinik }) => {
+  const logIn = await withPasswords(klinik);
+  const failFrom = (place) => countAttempt(`kasir@${klinik.slug}.test`, `tempat ${place}`, true);
+  for (let place = 1; place < 100; place++) await failFrom(place);
+
+  expect((await logIn("kasir")).status).toBe(200);
+  await failFrom(100);
+  expect((await logIn("kasir")).status).toBe(429);
 });
 
 test("a deactivated user is out on the next request", async ({ klinik }) => {

@@ -23,7 +23,9 @@ test("an upload is judged by its content and size, not its name or declared type
     expect(await refusal(png(content))).toBe("Isi file ini bukan PNG, JPEG, atau WebP.");
   expect(await refusal(png(""))).toBe("File ini kosong");
   expect(await refusal("teks")).toBe("Pilih sebuah file");
-  expect(await refusal(png(Buffer.concat([PNG], 600_000)))).toBe("File terlalu besar. Paling besar 0,5 MB.");
+  const ofSize = (bytes) => png(Buffer.concat([PNG], bytes));
+  expect(await refusal(ofSize(512 * 1024 + 1))).toBe("File terlalu besar. Paling besar 0,5 MB.");
+  expect((await upload(klinik, "dokter", { images: ofSize(512 * 1024) })).status).toBe(200);
 
   const images = new File([PNG], "paraf saya.html", { type: "text/html" });
   const { data } = (await upload(klinik, "dokter", { images })).body;

@@ -1,4 +1,5 @@
 import type { Browser, Page } from "puppeteer-core";
+import { Refusal } from "../errors/refusal";
 import { PAPERS, type Geometry, type Paper } from "./papers";
 
 const TABS = 2;
@@ -65,7 +66,7 @@ export class Printer {
   private async takeTurn(): Promise<void> {
     if (this.working < TABS) this.working++;
     else if (this.waiting.length < MAX_WAITING) await new Promise<void>((go) => this.waiting.push(go));
-    else throw new Error("Too many documents are waiting for Chromium.");
+    else throw new Refusal(429, "Terlalu banyak dokumen sedang dibuat. Coba lagi sebentar lagi.");
   }
 
   private async render(html: string, geometry: Geometry): Promise<Uint8Array> {

@@ -135,6 +135,14 @@ describe("the printer", { timeout: 60_000 }, () => {
     expect(printed.map(([page]) => page.text)).toEqual(numbers);
   });
 
+  test("past two at work and fifty waiting, a document is refused in words", async () => {
+    // A closed printer queues alike, and fails each turn without starting Chromium.
+    const busy = new Printer("");
+    await busy.close();
+    const results = await Promise.allSettled(Array.from({ length: 53 }, () => busy.pdf("", "A4")));
+    expect(results.map(({ reason }) => reason.status)).toEqual([...Array(52).fill(undefined), 429]);
+  });
+
   test("a document fetches nothing and runs no script", async () => {
     const requests = [];
     const server = createServer((request, response) => response.end(String(requests.push(request.url))));

@@ -1,11 +1,14 @@
 /** The limits that docs/security.md states: the last value within each passes, and the next is refused in words. */
+import { safeParse } from "valibot";
 import { describe, expect } from "vitest";
 import { apiRoutes } from "../api/router.server";
 import { startLogin } from "../auth/logins.server";
 import { test } from "../testing";
 import { allEntrances } from "../testing/entrances";
-import { knock } from "../testing/knock";
+import { ANY_ID, knock } from "../testing/knock";
 import { screenServer } from "../testing/screen-server";
+import { leavesOf, withValue } from "../testing/sweep/mistakes";
+import { sampleInput } from "../testing/sweep/sample-input";
 import { keyCalls } from "./exchange.server";
 
 const entrances = allEntrances((await screenServer()).build);
@@ -35,6 +38,22 @@ test("a body may have 1 MB, whether or not it says its length", async ({ klinik 
 test("no call or form raises the size of its body above 61 MB", () => {
   const sizes = entrances.map(({ maxBodyBytes = MB }) => maxBodyBytes);
   expect(Math.max(...sizes)).toBe(61 * MB);
+});
+
+test("every upload's stated size fits in its body, so that a larger file is refused at its field", () => {
+  const uploads = entrances.flatMap(({ name, schema, maxBodyBytes = MB }) => {
+    const input = schema && sampleInput(schema, { idFor: () => ANY_ID, skips: () => false });
+    return leavesOf(input)
+      .filter(({ value }) => value instanceof File)
+      .map(({ path }) => {
+        const filling = Object.defineProperty(new File([], "besar.png"), "size", { value: maxBodyBytes });
+        const errors = safeParse(schema, withValue(input, path, filling)).issues ?? [];
+        return { name, fits: errors.some(({ message }) => message.startsWith("File terlalu besar")) };
+      });
+  });
+
+  expect(uploads.length).toBeGreaterThan(20);
+  expect(uploads.filter(({ fits }) => !fits)).toEqual([]);
 });
 
 test("a body may be 20 levels deep", async ({ klinik }) => {
@@ -99,6 +118,16 @@ describe("every API call", () => {
       data: [],
       total: 0,
     });
+  });
+
+  test("that gives a period's rows unpaged has a longest period", async ({ klinik }) => {
+    const routes = taking("tgl_awal").filter(({ call }) => call.method === "GET" && !call.input.entries.page);
+    const period = { tgl_awal: "2000-01-01", tgl_akhir: "2024-12-31" };
+
+    expect(routes.length).toBeGreaterThan(0);
+    expect(await refusalsAt("tgl_akhir", klinik, routes, period)).toEqual(
+      Object.fromEntries(routes.map(({ path }) => [path, expect.stringMatching(/lama (366|3\.660) hari/)])),
+    );
   });
 
   test("that reports on a period takes 366 days at most, and none that runs backwards", async ({

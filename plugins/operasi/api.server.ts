@@ -1,6 +1,6 @@
 import { lookUpGoods } from "@nadi/inventori/contract.server";
 import { date, id, optional } from "@nadi/platform/schema";
-import { defineApi, ListQuery } from "@nadi/platform/server";
+import { defineApi, ListQuery, periodOf } from "@nadi/platform/server";
 import { openChart } from "@nadi/rekam-medis/contract.server";
 import * as v from "valibot";
 import { listJadwalOperasi } from "./jadwal/jadwal.server";
@@ -34,13 +34,16 @@ export const operasiApi = [
     summary: "Jadwal operasi, mulai hari ini bila tanpa tanggal atau pasien",
     access: "operasi.read",
     input: v.object({ tgl_awal: optional(date()), tgl_akhir: optional(date()), pasien_id: optional(id()) }),
-    handle: async (ctx, { tgl_awal, tgl_akhir, pasien_id }) => ({
-      data: await listJadwalOperasi(ctx, {
+    async handle(ctx, { tgl_awal, tgl_akhir, pasien_id }) {
+      // The answer is not paged, so it reaches back no further than a report does.
+      if (tgl_awal && !pasien_id) periodOf(ctx, { tgl_awal, tgl_akhir });
+      const data = await listJadwalOperasi(ctx, {
         from: tgl_awal ?? (pasien_id ? undefined : ctx.today()),
         to: tgl_akhir ?? undefined,
         pasienId: pasien_id ?? undefined,
-      }),
-    }),
+      });
+      return { data };
+    },
   }),
   defineApi({
     method: "POST",

@@ -72,6 +72,7 @@ function* candidates(
     );
     return yield Object.fromEntries(fields.map(([name, field]) => [name, sample(field, name)]));
   }
+  if (schema.type === "record") return yield {};
   if (item) return yield* [[sample(item)], [sample(item), sample(item)], []];
   const choose = (option: unknown): unknown =>
     typeof option === "object" ? sample(option as v.GenericSchema) : option;
