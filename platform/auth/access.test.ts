@@ -54,6 +54,60 @@ async function exceptions(list, expected, token, sent = { dataOnly: true }) {
   return found.sort();
 }
 
+const addressesFor = (access) =>
+  [...new Set(having(access).map(({ path }) => path.replace(/\/:.*/, "")))].sort();
+
+// The tests below trust what an entrance declares, so declaring too little would pass them all.
+test("only these addresses are open to a stranger", () => {
+  expect(addressesFor("public")).toEqual([
+    "/",
+    "/api/auth/accounts",
+    "/api/auth/login",
+    "/api/auth/unlock",
+    // These three check the sender's own token or signature.
+    "/api/bpjs/fktp",
+    "/api/bpjs/rs",
+    "/api/crm/whatsapp",
+    "/api/openapi.json",
+    "/auth/device",
+    "/auth/login",
+    "/auth/password_verify",
+    "/auth/register",
+    "/auth/register-affiliator",
+    "/auth/setup",
+    "/auth/survey-success",
+    "/auth/verif-klinik",
+    "/error",
+    "/situs",
+  ]);
+});
+
+test("only these addresses need no permission, besides a user's own account", () => {
+  const forAllStaff = [
+    ...[
+      "/page/dashboard",
+      "/laporan",
+      "/admin/master",
+      "/crm",
+      "/api/palette",
+      "/api/plugins",
+      "/api/errors",
+    ],
+    ...["/api/admin/master/klinik", "/api/gcp/play_audio", "/api/wilayah"],
+    ...["prov", "kab", "kec", "kel"].map((level) => `/api/lib/crud/get_${level}`),
+    ...["saya", "absen", "wajah", "cuti"].map((own) => `/api/hrd/${own}`),
+  ];
+  // What these need depends on their input, so each checks it itself and has a test of its own.
+  const selfGuarded = [
+    ...["/api/files", "/api/asset/details", "/api/jobs", "/admin/setting/impor", "/api/import"],
+    ...["/api/share/generate-url", "/api/share/revoke", "/api/kunjungan", "/sintasi/update-log"],
+  ];
+
+  expect(addressesFor("login").filter((path) => !/^(\/api)?\/auth\/|^\/user\//.test(path))).toEqual(
+    [...forAllStaff, ...selfGuarded].sort(),
+  );
+});
+
 test("a stranger is asked to log in", async () => {
   expect(await exceptions(guarded, [401], undefined, {})).toEqual([]);
 });
