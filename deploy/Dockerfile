@@ -5,7 +5,7 @@ RUN npm ci && npm pack --pack-destination /tmp
 
 FROM node:22-bookworm-slim
 RUN apt-get update \
- && apt-get install -y --no-install-recommends chromium espeak-ng postgresql-client tini \
+ && apt-get install -y --no-install-recommends chromium espeak-ng fonts-noto-color-emoji postgresql-client tini \
  && rm -rf /var/lib/apt/lists/*
 # Docker forbids the namespaces that Chromium's sandbox needs, and without this line no PDF is made.
 RUN echo 'CHROMIUM_FLAGS="$CHROMIUM_FLAGS --no-sandbox"' > /etc/chromium.d/no-sandbox

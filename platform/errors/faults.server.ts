@@ -11,8 +11,11 @@ export interface FaultSite {
   klinikId?: string;
 }
 
-/** Express marks an error as the client's with `expose`. */
-type HttpError = NodeJS.ErrnoException & { expose?: boolean; status?: number };
+/** Express marks an error as the client's with `expose`, such as a range that a built file lacks. */
+interface HttpError {
+  expose?: boolean;
+  status?: number;
+}
 
 /** The system's codes, and PostgreSQL's. */
 const DISK_FULL = ["ENOSPC", "EDQUOT", "53100"];
@@ -44,20 +47,11 @@ export function reportFault(error: unknown, site: FaultSite): void {
   });
 }
 
-/** What Node and Express throw when the request itself was cut off, or asks for what a built file lacks. */
-function explainHttpError(error: unknown): Refusal | undefined {
-  const { code, stack = "", expose, status } = (error ?? {}) as HttpError;
-  // A connection of our own that is reset has the same code, and is a fault.
-  if (code === "ECONNRESET" && stack.includes("node:_http_server"))
-    return new Refusal(400, "Kiriman terputus sebelum selesai.");
-  return expose && status ? new Refusal(status, "Permintaan ini tidak dapat dipenuhi.") : undefined;
-}
-
 /** A refusal passes through. Anything else is logged, and the user gets the id to quote. */
 export function toRefusal(error: unknown, site: FaultSite): Refusal {
   if (isRefusal(error)) return error;
-  const refusal = explainHttpError(error);
-  if (refusal) return refusal;
+  const { expose, status } = (error ?? {}) as HttpError;
+  if (expose && status) return new Refusal(status, "Permintaan ini tidak dapat dipenuhi.");
   reportFault(error, site);
   if (DISK_FULL.includes(postgresError(error).code ?? ""))
     return new Refusal(
