@@ -21,6 +21,7 @@ const MOST_COUNTED = 4000;
 const WAITS_AT_FIRST = 2;
 /** A slow statement gains nothing from a kept plan, and may be slow because of it. */
 const SLOW_MS = 50;
+const SLOW_TIMES_USUAL = 30;
 const WAITS_AFTER_SLOW = 30;
 /** A new connection drops the plans that were made for less data. */
 const LIFETIME_MS = 20 * 60_000;
@@ -29,6 +30,16 @@ const END_OF_TRANSACTION = /^(commit|rollback);?$/i;
 
 /** Goes up when another process's migration has changed the columns that a kept statement gives. */
 let schemaChanges = 0;
+
+/** A moving average of how long this process waits for a kept statement. */
+let usualMs = 0;
+
+/** On a busy server every answer is late, and planning them all afresh would make it busier still. */
+function isSlow(ms: number): boolean {
+  const limit = Math.max(SLOW_MS, SLOW_TIMES_USUAL * usualMs);
+  usualMs += (Math.min(ms, SLOW_MS) - usualMs) / 200;
+  return ms > limit;
+}
 
 export function isStalePlan({ code, routine }: { code?: string; routine?: string }): boolean {
   return code === "0A000" && routine === "RevalidateCachedQuery";
@@ -91,7 +102,7 @@ function nameStatements(client: pg.Client, mostPlans: number): Send {
     if (!kept) return send(statement, done);
     const started = performance.now();
     return send({ ...statement, name: kept.name }, (error, result) => {
-      if (performance.now() - started > SLOW_MS) kept.waits = WAITS_AFTER_SLOW;
+      if (isSlow(performance.now() - started)) kept.waits = WAITS_AFTER_SLOW;
       if (error && isStalePlan(error)) schemaChanges++;
       done(error, result);
     });

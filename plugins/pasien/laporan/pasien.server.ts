@@ -52,7 +52,7 @@ export const pasienReport = defineReport({
     const today = ctx.today();
     const living = ctx
       .db("pasien")
-      .where({ digabung_ke: null, meninggal: false })
+      .whereRaw("not meninggal and digabung_ke is null")
       .select("id", "no_rm", "nama", "jenis_kelamin", "no_bpjs", "tgl_lahir")
       .select(ctx.db.raw("extract(year from age(?::date, tgl_lahir))::int as umur", [today]));
     return ctx.db

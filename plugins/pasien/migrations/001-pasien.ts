@@ -72,7 +72,7 @@ export default defineMigration(async (db) => {
       dibuat: "created_at",
       peserta: { on: "nama", where: "no_bpjs is not null" },
       // Few distinct values make an index small, and counting it quick.
-      hidup: { on: "jenis_kelamin", where: "not meninggal and digabung_ke is null" },
+      hidup: { on: "jenis_kelamin, tgl_lahir", where: "not meninggal and digabung_ke is null" },
       meninggal: { on: "id", where: "meninggal" },
     },
   });

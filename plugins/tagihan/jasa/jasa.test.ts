@@ -2,6 +2,7 @@ import { changePenjamin, finishTahap } from "@nadi/kunjungan/contract.server";
 import { aKunjungan } from "@nadi/kunjungan/testing";
 import { listMetodeBayar, listPenjamin } from "@nadi/master/contract.server";
 import { aDokter, aKaryawan, aTarif } from "@nadi/master/testing";
+import { addDays } from "@nadi/platform/format";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { expect } from "vitest";
 import { creditCharge, reverseSettlement, setPelaksana } from "../contract.server";
@@ -148,14 +149,16 @@ test("80% of fees of 5.000.000 is paid once, less 125.000 tax, and the payout ca
   expect(await klinik.failedChecks()).toEqual([]);
 });
 
-test("a slip lists 1,000 fees, and sums more by their description", async ({ klinik }) => {
+test("a slip lists 1,000 fees, and sums more by their description, and then carries earlier years forward", async ({
+  klinik,
+}) => {
   const { id } = await aKaryawan(klinik);
-  const slipAfter = (count, jumlah) =>
+  const slipAfter = (count, jumlah, daysAgo = 0) =>
     klinik.as("keuangan", async (ctx) => {
       await ctx.db.raw(
         `insert into jasa (cabang_id, tanggal, karyawan_id, jenis, kunci, uraian, dasar, jumlah)
          select ?, ?, ?, 'tarif', n, 'Konsultasi', ?, ? from generate_series(1, ?) n`,
-        [ctx.cabang.id, ctx.today(), id, 2 * jumlah, jumlah, count],
+        [ctx.cabang.id, addDays(ctx.today(), -daysAgo), id, 2 * jumlah, jumlah, count],
       );
       return linesOf(ctx, id, ctx.today());
     });
@@ -163,5 +166,12 @@ test("a slip lists 1,000 fees, and sums more by their description", async ({ kli
   expect(await slipAfter(1, -100)).toMatchObject([
     { uraian: "Konsultasi × 1", dasar: -200, jumlah: -100 },
     { uraian: "Konsultasi × 1000", dasar: 200_000, jumlah: 100_000 },
+  ]);
+
+  await slipAfter(1, 100, 365);
+  expect(await slipAfter(3, 100, 366)).toMatchObject([
+    { uraian: "Jasa sampai tanggal ini", dasar: 600, jumlah: 300 },
+    { uraian: "Konsultasi × 1", dasar: -200, jumlah: -100 },
+    { uraian: "Konsultasi × 1001", dasar: 200_200, jumlah: 100_100 },
   ]);
 });

@@ -1,9 +1,12 @@
-import type { PlainDate } from "@nadi/platform/format";
+import { addDays, type PlainDate } from "@nadi/platform/format";
 import type { Context } from "@nadi/platform/server";
-import { payoutQuery, type Payout } from "./payout.server";
+import type { Knex } from "knex";
+import { sumOf } from "../contract";
+import { listUnpaid, payoutQuery, type Payout } from "./payout.server";
 
 /** Nobody reads a longer slip, and printing it would hold the printer for minutes. */
 const MAX_LINES = 1000;
+const DAYS_SUMMED = 366;
 
 export interface SlipLine {
   tanggal: PlainDate;
@@ -13,9 +16,20 @@ export interface SlipLine {
   jumlah: number;
 }
 
+/** Sums fees by their description, under the last day of each. */
+function summed(ctx: Context, fees: Knex.QueryBuilder): Promise<SlipLine[]> {
+  return fees
+    .groupByRaw("jasa.uraian, jasa.jumlah < 0")
+    .orderBy(["uraian", "jumlah"])
+    .select<SlipLine[]>(
+      ctx.db.raw(`max(tanggal) as tanggal, null as no_rm, uraian || ' × ' || count(*) as uraian,
+        sum(dasar)::bigint as dasar, sum(jumlah)::bigint as jumlah`),
+    );
+}
+
 /**
  * What was earned by `sampai` and not paid before: for a payout, as things stood when it was made. Too many
- * fees are summed by their description, under the last day of each.
+ * fees are summed, and those of over a year ago are then one line, which is counted back from the total.
  */
 export async function linesOf(
   ctx: Context,
@@ -38,11 +52,13 @@ export async function linesOf(
       ),
     );
   if (lines.length <= MAX_LINES) return lines;
-  return fees
-    .groupByRaw("jasa.uraian, jasa.jumlah < 0")
-    .orderBy(["uraian", "jumlah"])
-    .select<SlipLine[]>(
-      ctx.db.raw(`max(tanggal) as tanggal, null as no_rm, uraian || ' × ' || count(*) as uraian,
-        sum(dasar)::bigint as dasar, sum(jumlah)::bigint as jumlah`),
-    );
+
+  const total = payout ?? (await listUnpaid(ctx, sampai)).find(({ id }) => id === karyawan_id);
+  if (!total) return summed(ctx, fees);
+  const tanggal = addDays(sampai, -DAYS_SUMMED);
+  const recent = await summed(ctx, fees.where("tanggal", ">", tanggal));
+  const dasar = total.dasar - sumOf(recent, (line) => line.dasar);
+  const jumlah = total.jumlah - sumOf(recent, (line) => line.jumlah);
+  if (dasar === 0 && jumlah === 0) return recent;
+  return [{ tanggal, no_rm: null, uraian: "Jasa sampai tanggal ini", dasar, jumlah }, ...recent];
 }
