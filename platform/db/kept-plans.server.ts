@@ -22,6 +22,7 @@ const WAITS_AT_FIRST = 2;
 /** A slow statement gains nothing from a kept plan, and may be slow because of it. */
 const SLOW_MS = 50;
 const SLOW_TIMES_USUAL = 30;
+const WAITS_AVERAGED = 200;
 const WAITS_AFTER_SLOW = 30;
 /** A new connection drops the plans that were made for less data. */
 const LIFETIME_MS = 20 * 60_000;
@@ -31,15 +32,20 @@ const END_OF_TRANSACTION = /^(commit|rollback);?$/i;
 /** Goes up when another process's migration has changed the columns that a kept statement gives. */
 let schemaChanges = 0;
 
-/** A moving average of how long this process waits for a kept statement. */
-let usualMs = 0;
-
-/** On a busy server every answer is late, and planning them all afresh would make it busier still. */
-function isSlow(ms: number): boolean {
-  const limit = Math.max(SLOW_MS, SLOW_TIMES_USUAL * usualMs);
-  usualMs += (Math.min(ms, SLOW_MS) - usualMs) / 200;
-  return ms > limit;
+/**
+ * Judges each wait against a moving average of those before it. On a busy server every answer is late, and
+ * planning them all afresh would make it busier still.
+ */
+export function slownessJudge(): (ms: number) => boolean {
+  let usualMs = 0;
+  return (ms) => {
+    const limit = Math.max(SLOW_MS, SLOW_TIMES_USUAL * usualMs);
+    usualMs += (Math.min(ms, SLOW_MS) - usualMs) / WAITS_AVERAGED;
+    return ms > limit;
+  };
 }
+
+const isSlow = slownessJudge();
 
 export function isStalePlan({ code, routine }: { code?: string; routine?: string }): boolean {
   return code === "0A000" && routine === "RevalidateCachedQuery";

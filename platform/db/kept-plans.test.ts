@@ -2,6 +2,7 @@
 import { expect } from "vitest";
 import { test, TestKlinik } from "../testing";
 import { sql } from "./connect.server";
+import { slownessJudge } from "./kept-plans.server";
 
 async function repeat(klinik, text, times) {
   let rows;
@@ -49,4 +50,17 @@ test("an action goes through after a migration has changed what a kept statement
 
   expect(await repeat(klinik, "select * from uji_plan", 10)).toEqual([{ a: 1, b: 2 }]);
   await repeat(klinik, "drop table uji_plan", 1);
+});
+
+test.for([
+  { usual: 1, wait: 50, slow: false },
+  { usual: 1, wait: 51, slow: true },
+  { usual: 10, wait: 280, slow: false },
+  { usual: 10, wait: 310, slow: true },
+  { usual: 5000, wait: 1600, slow: true },
+])("after waits of $usual ms, one of $wait ms is slow: $slow", ({ usual, wait, slow }) => {
+  const isSlow = slownessJudge();
+  for (let turn = 0; turn < 1000; turn++) isSlow(usual);
+
+  expect(isSlow(wait)).toBe(slow);
 });
