@@ -1,4 +1,4 @@
-import { formatRupiah } from "@nadi/platform/format";
+import { formatMonth, formatRupiah } from "@nadi/platform/format";
 import { choice, id, optional } from "@nadi/platform/schema";
 import { form, readQuery, screenAction, screenLoader } from "@nadi/platform/server";
 import {
@@ -9,6 +9,7 @@ import {
   FormActions,
   Grid,
   LinesTable,
+  Notice,
   Picker,
   Row,
   RupiahField,
@@ -29,6 +30,7 @@ import * as v from "valibot";
 import { toAkunOption, type AkunOption } from "../akun/schema";
 import { documentPath, JURNAL_PATH } from "../paths";
 import { loadBagan } from "../pemetaan/resolve.server";
+import { findAdjustmentDay } from "../periode/close.server";
 import { getJurnal, listBaris } from "./read.server";
 import { JurnalForm } from "./schema";
 import { writableAkun, writeJurnal } from "./write.server";
@@ -36,11 +38,13 @@ import { writableAkun, writeJurnal } from "./write.server";
 const Query = v.object({ jenis: optional(choice(["umum", "penyesuaian"])), salin: optional(id()) });
 
 export const loader = screenLoader(async (ctx, { query }) => {
-  const { jenis, salin } = readQuery(Query, query);
+  const { salin, ...asked } = readQuery(Query, query);
   const copied = salin ? await getJurnal(ctx, { id: salin }) : null;
+  const jenis = copied?.jenis === "penyesuaian" ? copied.jenis : (asked.jenis ?? "umum");
   return {
     akun: writableAkun(await loadBagan(ctx)).map(toAkunOption),
-    jenis: copied?.jenis === "penyesuaian" ? copied.jenis : (jenis ?? "umum"),
+    jenis,
+    adjustmentDay: jenis === "penyesuaian" ? await findAdjustmentDay(ctx) : null,
     keterangan: copied?.keterangan ?? "",
     baris: copied ? await listBaris(ctx, [copied.id]) : [],
   };
@@ -86,7 +90,8 @@ function amountColumn(side: "debit" | "kredit", header: string, total: number): 
 }
 
 export default function NewJurnal(): ReactElement {
-  const { akun, baris, ...head } = useLoaderData<typeof loader>();
+  const { akun, baris, adjustmentDay, ...head } = useLoaderData<typeof loader>();
+  const today = useToday();
   const copied = baris.map(({ akun_id, debit, kredit, catatan }) => ({
     akun: akun.find((option) => option.id === akun_id) ?? null,
     debit: debit || null,
@@ -108,7 +113,12 @@ export default function NewJurnal(): ReactElement {
   }
 
   return (
-    <ActionForm intent="save" schema={JurnalForm} defaultValue={{ ...head, tanggal: useToday() }} warnUnsaved>
+    <ActionForm
+      intent="save"
+      schema={JurnalForm}
+      defaultValue={{ ...head, tanggal: adjustmentDay ?? today }}
+      warnUnsaved
+    >
       <DocumentPage
         title="Jurnal Baru"
         description={useShell().cabang.nama}
@@ -127,6 +137,11 @@ export default function NewJurnal(): ReactElement {
           </FormActions>
         }
       >
+        {adjustmentDay && (
+          <Notice title={`${formatMonth(adjustmentDay)} belum ditutup`}>
+            Karena itu tanggalnya diisi akhir bulan tersebut. Ubah bila penyesuaian ini untuk bulan lain.
+          </Notice>
+        )}
         <LinesTable
           label="Baris jurnal"
           lines={lines}

@@ -32,6 +32,11 @@ export async function listClosable(ctx: Context): Promise<PlainDate[]> {
   return ends;
 }
 
+/** The day that an adjustment is offered for: the end of last month, for as long as that is open. */
+export async function findAdjustmentDay(ctx: Context): Promise<PlainDate | null> {
+  return (await listClosable(ctx)).at(-1) ?? null;
+}
+
 /** Empties each branch's revenue and expense accounts into retained earnings. */
 async function closeYear(ctx: Context, tanggal: PlainDate): Promise<void> {
   const bagan = await loadBagan(ctx);

@@ -4,7 +4,7 @@ import { listJurnal } from "../jurnal/list.server";
 import { reverseJurnal, storeJurnal } from "../jurnal/write.server";
 import { loadBagan } from "../pemetaan/resolve.server";
 import { accountsOf, aJurnal, anEvent, balancesOf, figuresOf, noon, statementOf } from "../testing";
-import { closePeriod, reopenPeriod } from "./close.server";
+import { closePeriod, findAdjustmentDay, reopenPeriod } from "./close.server";
 
 const close = (klinik, day) => klinik.as("keuangan", (ctx) => closePeriod(ctx, day));
 const reopen = (klinik, day) => klinik.as("keuangan", (ctx) => reopenPeriod(ctx, day, "Koreksi"));
@@ -96,4 +96,18 @@ test("closing December carries each branch's profit forward, and leaves that yea
   await close(klinik, "2024-12-31");
   expect(await january()).toMatchObject({ 3201: 600 });
   expect(await klinik.failedChecks()).toEqual([]);
+});
+
+test("on New Year's morning an adjustment is offered for 31 December, until that is closed", async ({
+  klinik,
+}) => {
+  const offered = () => klinik.as("keuangan", findAdjustmentDay);
+  klinik.now = noon("2024-11-20");
+  await aJurnal(klinik, { 6101: 100, 1102: -100 }, "2024-11-15");
+  expect(await offered()).toBeNull();
+
+  klinik.now = new Date("2025-01-01T05:00:00+07:00");
+  expect(await offered()).toBe("2024-12-31");
+  await close(klinik, "2024-12-31");
+  expect(await offered()).toBeNull();
 });
