@@ -1,11 +1,12 @@
 import { Change, useLive } from "@nadi/platform/client";
 import { formatDate, formatRupiah } from "@nadi/platform/format";
-import { readQuery, screenLoader } from "@nadi/platform/server";
+import { previousDays, readQuery, screenLoader } from "@nadi/platform/server";
 import { Card, Chart, EmptyState, Grid, Link, Page, Stat, Table } from "@nadi/platform/ui";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { jurnalChanged } from "../contract";
 import type { StatementRow } from "../laporan/statement";
+import { formatDays } from "../periode/dates";
 import { ScopeFilters } from "../scope-filters";
 import { scopeOf, ScopeQuery } from "../scope.server";
 import { Alerts } from "./alerts";
@@ -16,6 +17,7 @@ export const loader = screenLoader(async (ctx, { query }) => {
   const scope = await scopeOf(ctx, readQuery(ScopeQuery, query));
   return {
     scope,
+    previous: previousDays(scope),
     alerts: await loadAlerts(ctx),
     ...(await loadHeadlines(ctx, scope)),
     months: await loadMonths(ctx, scope),
@@ -45,10 +47,15 @@ function Accounts({ title, rows }: { title: string; rows: StatementRow[] }): Rea
 }
 
 export default function Dashboard(): ReactElement {
-  const { scope, alerts, figures, kas, pendapatan, beban, months, days } = useLoaderData<typeof loader>();
+  const { scope, previous, alerts, figures, kas, pendapatan, beban, months, days } =
+    useLoaderData<typeof loader>();
   useLive(jurnalChanged);
   return (
-    <Page title="Dashboard Keuangan" actions={<ScopeFilters scope={scope} />}>
+    <Page
+      title="Dashboard Keuangan"
+      description={`Dibandingkan dengan ${formatDays(previous)}`}
+      actions={<ScopeFilters scope={scope} />}
+    >
       <Alerts alerts={alerts} />
       <Grid columns={3}>
         {figures.map(({ label, to, ...figure }) => (

@@ -65,11 +65,12 @@ export async function loadHeadlines(ctx: Context, scope: Scope): Promise<Headlin
   };
 }
 
-/** Revenue and expenses of the last months, up to the period's end. */
+/** Revenue and expenses of each month of the period, and of the months before a short one. */
 export function loadMonths(
   ctx: Context,
-  { to, cabangIds }: Scope,
+  { from, to, cabangIds }: Scope,
 ): Promise<{ bulan: PlainDate; pendapatan: number; beban: number }[]> {
+  const trendStart = addMonths(monthStart(to), 1 - TREND_MONTHS);
   return sql(
     ctx.db,
     `select bulan::date, coalesce(pendapatan, 0)::bigint as pendapatan, coalesce(beban, 0)::bigint as beban
@@ -82,7 +83,7 @@ export function loadMonths(
                    group by 1) sums using (bulan)
       order by 1`,
     {
-      first: addMonths(monthStart(to), 1 - TREND_MONTHS),
+      first: from < trendStart ? monthStart(from) : trendStart,
       to,
       cabangIds,
       pendapatan: PENDAPATAN,

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { LABA_RUGI_PATH, LEDGER_PATH } from "../paths";
 import { scopeOf } from "../scope.server";
 import { anEvent, figuresOf } from "../testing";
-import { loadHeadlines } from "./dashboard.server";
+import { loadHeadlines, loadMonths } from "./dashboard.server";
 
 test("each figure equals the report that it links to, and is compared with the month before", async ({
   klinik,
@@ -38,4 +38,16 @@ test("each figure equals the report that it links to, and is compared with the m
       expect([path, shown], label).toEqual([LEDGER_PATH, value]);
     }
   }
+});
+
+test("the chart has every month of a year, and six for a shorter period", async ({ klinik }) => {
+  await anEvent(klinik, { kas: 70, pendapatan_obat: -70 }, "2024-01-10");
+  const revenueSince = async (tgl_awal) =>
+    (
+      await klinik.as("keuangan", async (ctx) =>
+        loadMonths(ctx, await scopeOf(ctx, { tgl_awal, tgl_akhir: "2024-12-31" })),
+      )
+    ).map(({ pendapatan }) => pendapatan);
+  expect(await revenueSince("2024-01-01")).toEqual([70, ...Array(11).fill(0)]);
+  expect(await revenueSince("2024-12-01")).toEqual(Array(6).fill(0));
 });
