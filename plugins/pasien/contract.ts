@@ -56,6 +56,8 @@ export interface NewPasien
     Partial<ProfilInput> {
   tgl_lahir?: PlainDate | null;
   umur?: number | null;
+  /** The day on which `umur` was estimated, when that is not today. */
+  umurPada?: PlainDate;
   /** Kept when given; otherwise the next free one is taken. */
   no_rm?: string | null;
 }

@@ -333,3 +333,11 @@ test("a note is not signed until the doctor has chosen an outcome", async ({ kli
   expect((await refusalOf(signVisit(klinik, visit.id))).errors).toHaveProperty(["tindak_lanjut.jenis"]);
   expect(await board(klinik)).toMatchObject([{ id: visit.id, hasil: null }]);
 });
+
+test.for([UNKNOWN, { identitas: "baru", nama: "Sumarno" }])(
+  "an age given for last night's arrival holds on that night: $identitas",
+  async (who, { klinik }) => {
+    const late = { ...who, umur: 1, jam: "23:10", alasan_susulan: "Listrik padam" };
+    expect((await arrive(klinik, late, at("05:00", 2))).tgl_lahir).toBe("2025-03-01");
+  },
+);

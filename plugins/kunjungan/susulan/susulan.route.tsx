@@ -30,7 +30,8 @@ export const action = screenAction({
     SusulanNewForm,
     async (ctx, input) => {
       await refuseDuplicates(ctx, input);
-      return saved(await registerLate(ctx, { ...input, pasien_id: (await createPasien(ctx, input)).id }));
+      const pasien = await createPasien(ctx, { ...input, umurPada: input.tanggal });
+      return saved(await registerLate(ctx, { ...input, pasien_id: pasien.id }));
     },
     { permission: "pasien.write" },
   ),

@@ -9,7 +9,8 @@ export type Identity = Omit<
 
 /** What is stored for a patient, however they are entered. */
 export function toIdentity(input: NewPasien, today: PlainDate): Identity {
-  const estimate = input.umur == null ? null : addMonths(today, -12 * input.umur);
+  const estimatedOn = input.umurPada && input.umurPada < today ? input.umurPada : today;
+  const estimate = input.umur == null ? null : addMonths(estimatedOn, -12 * input.umur);
   const tgl_lahir = input.tgl_lahir ?? estimate;
   if (!tgl_lahir) throw invalid("tgl_lahir", "Isi tanggal lahir, atau perkiraan umur");
   if (tgl_lahir > today) throw invalid("tgl_lahir", "Tanggal lahir tidak boleh setelah hari ini");

@@ -1,5 +1,5 @@
 import { conflict, invalid, nextCount, orNotFound, type Context } from "@nadi/platform/server";
-import type { Pasien } from "../contract";
+import type { NewPasien, Pasien } from "../contract";
 import { mergePasien } from "../merge/merge.server";
 import { createPasien, getPasien, lockPasien, takeFreeNumbers } from "./pasien.server";
 
@@ -15,13 +15,13 @@ const ADULT_YEARS = 18;
  */
 export async function createUnidentified(
   ctx: Context,
-  { jenis_kelamin, umur }: Pick<Pasien, "jenis_kelamin"> & { umur: number },
+  { jenis_kelamin, umur, umurPada }: Pick<NewPasien, "jenis_kelamin" | "umurPada"> & { umur: number },
 ): Promise<Pasien> {
   const number = await orNotFound(takeFreeNumbers(ctx, 1, () => false));
   const count = await nextCount(ctx, "tanpa_identitas");
   const adultTitle = jenis_kelamin === "L" ? "Tn." : "Ny.";
   const nama = `${umur < ADULT_YEARS ? "An." : adultTitle} X ${CALL_SIGNS[(count - 1) % CALL_SIGNS.length] ?? ""} ${count}`;
-  const pasien = await createPasien(ctx, { nama, jenis_kelamin, umur, no_rm: `X-${number}` });
+  const pasien = await createPasien(ctx, { nama, jenis_kelamin, umur, umurPada, no_rm: `X-${number}` });
   await ctx.db("pasien").where({ id: pasien.id }).update({ tanpa_identitas: true });
   return getPasien(ctx, pasien.id);
 }

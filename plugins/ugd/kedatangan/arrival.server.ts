@@ -3,6 +3,7 @@ import { getKunjungan, registerKunjungan } from "@nadi/kunjungan/contract.server
 import { listPoli, poliList } from "@nadi/master/contract.server";
 import type { NewPasien } from "@nadi/pasien/contract";
 import { createPasien, createUnidentified, refuseDuplicates } from "@nadi/pasien/contract.server";
+import { dateInZone, type PlainDate } from "@nadi/platform/format";
 import { conflict, listen, type Context } from "@nadi/platform/server";
 import { timeOfEntry } from "@nadi/rekam-medis/contract.server";
 import { ugdChanged, type UgdVisit } from "../contract";
@@ -53,11 +54,11 @@ function identityOf({
 }
 
 /** The patient's id. A new one is made, after the usual warning of a duplicate. */
-export async function resolvePasien(ctx: Context, who: Identity): Promise<string> {
+export async function resolvePasien(ctx: Context, who: Identity, umurPada?: PlainDate): Promise<string> {
   if (who.identitas === "terdaftar") return who.pasien_id;
-  if (who.identitas === "tanpa") return (await createUnidentified(ctx, who)).id;
+  if (who.identitas === "tanpa") return (await createUnidentified(ctx, { ...who, umurPada })).id;
   await refuseDuplicates(ctx, { ...identityOf(who), force: who.force ?? false });
-  return (await createPasien(ctx, identityOf(who))).id;
+  return (await createPasien(ctx, { ...identityOf(who), umurPada })).id;
 }
 
 /** Puts a visit to an emergency poli on the board, wherever it was registered. Safe to repeat. */
@@ -79,7 +80,7 @@ export async function recordArrival(ctx: Context, input: Arrival): Promise<UgdVi
   const waktu = timeOfEntry(ctx, input);
   const poli_id = await emergencyPoli(ctx);
   const { id } = await registerKunjungan(ctx, {
-    pasien_id: await resolvePasien(ctx, input),
+    pasien_id: await resolvePasien(ctx, input, dateInZone(waktu, ctx.cabang.zona)),
     poli_id,
     penjamin_id: input.penjamin_id,
     isUnqueued: true,
