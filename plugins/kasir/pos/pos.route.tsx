@@ -24,6 +24,7 @@ import { useCart } from "../keranjang/use-cart";
 import { WalkInForm } from "../keranjang/walk-in-form";
 import { laciForms } from "../laci/forms.server";
 import { CloseLaciButton, MoveCashButton } from "../laci/laci-controls";
+import { openLaciStatus } from "../laci/laci-status";
 import { LaciTable } from "../laci/laci-table";
 import { visibleLaci } from "../laci/laci.server";
 import { ClosedLaciNotice } from "../laci/open-laci";
@@ -71,12 +72,14 @@ export const loader = screenLoader(async (ctx, { query }) => {
       { filter: q, page, descending: true },
       { search: ["nomor", "pembeli", "no_rm"], sort: { waktu: "created_at" } },
     ));
+  const desk = await loadDesk(ctx);
   return {
     tab,
     tanggal,
     lastSale,
     sales,
-    desk: await loadDesk(ctx),
+    desk,
+    laciStatus: desk.laci && openLaciStatus(desk.laci, { today: ctx.today(), zona: ctx.cabang.zona }),
     unpaid: await listUnpaid(ctx, tab === "pasien" ? q : null),
     documents: await listUnpaidDocuments(ctx, tab === "pasien" ? q : null),
     running: await listRunning(ctx, tab === "rawat" ? q : null),
@@ -106,6 +109,7 @@ export default function Pos() {
     lastSale,
     sales,
     desk,
+    laciStatus,
     unpaid,
     documents,
     running,
@@ -133,9 +137,7 @@ export default function Pos() {
   return (
     <Page
       title="Kasir"
-      badge={
-        desk.laci && <Status tone="success">Laci terbuka{desk.laci.shift && ` · ${desk.laci.shift}`}</Status>
-      }
+      badge={laciStatus && <Status tone={laciStatus.tone}>{laciStatus.label}</Status>}
       actions={
         desk.laci &&
         canSell && (
