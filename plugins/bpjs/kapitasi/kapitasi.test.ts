@@ -1,6 +1,7 @@
 import { aLabOrder } from "@nadi/lis/testing";
 import { listTransferOptions } from "@nadi/master/contract.server";
 import { aTarif, eventBalances } from "@nadi/master/testing";
+import { addMonths } from "@nadi/platform/format";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { recordTindakan } from "@nadi/rekam-medis/contract.server";
 import { withdrawVisit } from "@nadi/rekam-medis/testing";
@@ -9,7 +10,7 @@ import { expect } from "vitest";
 import { connect, drain } from "../testing";
 import { cancelKapitasi, receiveKapitasi } from "./kapitasi.server";
 import { answerKlaim, submitKlaim, undoKlaim } from "./klaim.server";
-import { listServices } from "./services.server";
+import { countUnclaimedBefore, listServices } from "./services.server";
 
 const receiptIn = async (ctx) => ({
   tanggal: ctx.today(),
@@ -49,8 +50,12 @@ test("only a service outside capitation becomes a receivable, at BPJS's tariff",
   const settled = { pendapatan_tindakan: -95_000, tanggungan_bpjs: 95_000 };
   expect(await eventBalances(klinik)).toEqual(settled);
   const submit = () => klinik.as("keuangan", (ctx) => submitKlaim(ctx, visit.tanggal.slice(0, 7)));
+  const nextMonth = addMonths(visit.tanggal, 1).slice(0, 7);
+  const leftOver = () => klinik.as("keuangan", (ctx) => countUnclaimedBefore(ctx, nextMonth));
+  expect(await leftOver()).toEqual({ bulan: visit.tanggal.slice(0, 7), count: 1 });
 
   const id = await submit();
+  expect((await leftOver()).count).toBe(0);
   expect(await eventBalances(klinik)).toEqual({
     ...settled,
     tanggungan_bpjs: 60_000,

@@ -5,7 +5,9 @@ import { form, readQuery, screenAction, screenLoader } from "@nadi/platform/serv
 import {
   ActionButton,
   Card,
+  LinkButton,
   MonthPicker,
+  Notice,
   Page,
   PrintButton,
   Status,
@@ -19,13 +21,14 @@ import { NONKAPITASI_PATH } from "../paths";
 import { KlaimTable } from "./klaim-table";
 import { answerKlaim, listKlaim, submitKlaim, undoKlaim } from "./klaim.server";
 import { AnswerForm, month, UndoForm } from "./schema";
-import { listServices, type Service } from "./services.server";
+import { countUnclaimedBefore, listServices, type Service } from "./services.server";
 
 export const loader = screenLoader(async (ctx, { query }) => {
   const bulan = readQuery(v.object({ bulan: optional(month) }), query).bulan ?? ctx.today().slice(0, 7);
   return {
     bulan,
     services: await listServices(ctx, bulan),
+    unclaimed: await countUnclaimedBefore(ctx, bulan),
     klaim: await listKlaim(ctx, bulan),
     accounts: await listTransferOptions(ctx),
   };
@@ -42,7 +45,7 @@ export const action = screenAction({
 });
 
 export default function NonKapitasi(): ReactElement {
-  const { bulan, services, klaim, accounts } = useLoaderData<typeof loader>();
+  const { bulan, services, unclaimed, klaim, accounts } = useLoaderData<typeof loader>();
   const [, setParams] = useUrlParams();
   const open = services.filter(({ klaim_id }) => !klaim_id);
   const sum = (rows: Service[]): string =>
@@ -78,6 +81,15 @@ export default function NonKapitasi(): ReactElement {
         />
       }
     >
+      {unclaimed.count > 0 && (
+        <Notice
+          tone="warning"
+          title={`${unclaimed.count} layanan ${formatMonth(unclaimed.bulan)} belum diklaim`}
+          actions={
+            <LinkButton to={`?bulan=${unclaimed.bulan}`}>Buka {formatMonth(unclaimed.bulan)}</LinkButton>
+          }
+        />
+      )}
       <Card title="Klaim bulan ini dan yang belum dibayar" flush>
         <KlaimTable rows={klaim} accounts={accounts} />
       </Card>

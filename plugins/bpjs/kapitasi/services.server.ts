@@ -57,6 +57,16 @@ export function listServices(ctx: Context, bulan: string): Promise<Service[]> {
   );
 }
 
+/** Claims are made after their month, when the screen already opens on the next. */
+export async function countUnclaimedBefore(
+  ctx: Context,
+  bulan: string,
+): Promise<{ bulan: string; count: number }> {
+  const before = addMonths(`${bulan}-01`, -1).slice(0, 7);
+  const services = await listServices(ctx, before);
+  return { bulan: before, count: services.filter(({ klaim_id }) => !klaim_id).length };
+}
+
 /** `when` is SQL that picks the claimed lines which the change would spoil. */
 async function refuseIfClaimed(ctx: Context, kunjunganId: string, when: string): Promise<void> {
   const claimed = await sql<{ nama: string }>(
