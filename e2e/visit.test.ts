@@ -301,6 +301,12 @@ test(`a new patient's visit with a lab test, two drugs and a racikan takes at mo
       await pick(ingredients, drug);
       await type(dialog.getByLabel(`Takaran ${drug}`), "1/2 tab\n");
     }
+    // On a phone too, an ingredient's name stays in sight beside its dose.
+    const desktop = doctor.viewportSize();
+    await doctor.setViewportSize({ width: 390, height: 800 });
+    const lines = dialog.getByRole("group", { name: "Bahan" });
+    expect(await lines.evaluate((self) => self.scrollWidth - self.clientWidth)).toBe(0);
+    await doctor.setViewportSize(desktop);
     await reach(dialog.getByLabel("Signa"), "Tab");
     await doctor.keyboard.type("3x1 pc\n");
     await expect(dialog).toBeHidden();

@@ -59,6 +59,8 @@ interface LinesTableProps<Value> {
   /** Fields sent with each line that have no input, such as its product's id. */
   hidden?: (value: Value) => Record<string, unknown>;
   empty?: string;
+  /** On a phone each line becomes a card, instead of scrolling sideways. */
+  cards?: boolean;
 }
 
 /** Adds a remove button to each line, and shows the list's own message under the table. */
@@ -68,6 +70,7 @@ export function LinesTable<Value>({
   columns,
   hidden,
   empty = "Belum ada baris.",
+  cards,
 }: LinesTableProps<Value>) {
   const form = useFormState();
   const name = useContext(FormScopeContext).fieldPrefix + lines.name;
@@ -98,6 +101,7 @@ export function LinesTable<Value>({
     <Stack gap={1}>
       <Table
         label={label}
+        cards={cards}
         rows={lines.rows}
         rowKey={(line) => line.key}
         columns={[...columns, removal]}

@@ -131,6 +131,7 @@ export function RecipeFields({ recipe, isStandard = false, children }: Props): R
         label="Bahan"
         lines={lines}
         empty="Belum ada bahan."
+        cards
         hidden={({ drug: each }) => ({ varianId: each.id })}
         columns={[
           { header: "Bahan", cell: ({ value }) => <Text strong>{value.drug.nama}</Text> },

@@ -112,6 +112,7 @@ export default function PayoutScreen(): ReactElement {
         <Table<Unpaid>
           label="Jasa yang belum dibayar"
           rows={unpaid}
+          cards
           empty="Tidak ada jasa yang belum dibayar."
           columns={[
             { header: "Penerima", key: "nama" },
