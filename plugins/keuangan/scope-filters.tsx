@@ -13,9 +13,9 @@ export function ScopeFilters({ scope, atDate }: { scope: NamedScope; atDate?: bo
   return (
     <>
       {atDate ? (
-        <DateFilter param="tgl_akhir" label="Per tanggal" value={scope.to} mask="DD MMM YYYY" />
+        <DateFilter param="tgl_akhir" label="Per tanggal" value={scope.to} />
       ) : (
-        <DateRangeFilter label="Periode" value={scope} mask="DD MMM YYYY" />
+        <DateRangeFilter label="Periode" value={scope} />
       )}
       <BranchFilter scope={scope} />
     </>

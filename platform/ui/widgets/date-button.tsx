@@ -70,13 +70,16 @@ export function DateRangeButton(props: Shared & Pick<ChooserProps, "value" | "on
   return <ChooserButton label="Periode" {...props} isRange />;
 }
 
+/** Filters write a date as the rest of a screen does. */
+const FILTER_MASK = "DD MMM YYYY";
+
 /** A day in the address. `value` is the one that the loader used. */
 export function DateFilter({
   param = "tanggal",
   ...props
 }: Shared & { param?: string; value: PlainDate | null }) {
   const [, setParams] = useUrlParams();
-  return <DateButton {...props} onChange={(date) => setParams({ [param]: date })} />;
+  return <DateButton mask={FILTER_MASK} {...props} onChange={(date) => setParams({ [param]: date })} />;
 }
 
 /** A period in the address. `value` is the one that the loader used. */
@@ -87,6 +90,7 @@ export function DateRangeFilter({
   const [, setParams] = useUrlParams();
   return (
     <DateRangeButton
+      mask={FILTER_MASK}
       {...props}
       onChange={({ from, to }) => setParams({ [params[0]]: from, [params[1]]: to })}
     />

@@ -13,13 +13,16 @@ export interface DateRange {
 
 const typedForm = (date: PlainDate | undefined) => date?.split("-").reverse().join("-") ?? "";
 
-function presets(today: PlainDate): Record<string, DateRange> {
+export function presets(today: PlainDate): Record<string, DateRange> {
   const first = addDays(today, 1 - dateParts(today).day);
+  const newYear = addMonths(first, 1 - dateParts(today).month);
   return {
     "Hari ini": { from: today, to: today },
     "7 hari": { from: addDays(today, -6), to: today },
     "Bulan ini": { from: first, to: today },
     "Bulan lalu": { from: addMonths(first, -1), to: addDays(first, -1) },
+    "Tahun ini": { from: newYear, to: today },
+    "Tahun lalu": { from: addMonths(newYear, -12), to: addDays(newYear, -1) },
   };
 }
 
@@ -90,7 +93,7 @@ export function Chooser({
         {isRange && input("to", "Sampai")}
       </Row>
       {isRange && (
-        <Row gap={0} wrap={false} justify="between">
+        <div style={{ display: "grid", gridTemplateRows: "auto auto", gridAutoFlow: "column" }}>
           {Object.entries(presets(today))
             .filter(([, range]) => !faultIn(range.from) && !faultIn(range.to))
             .map(([name, range]) => (
@@ -104,7 +107,7 @@ export function Chooser({
                 {name}
               </Button>
             ))}
-        </Row>
+        </div>
       )}
       <Calendar value={from} until={to} min={min} max={max} onPick={pick} />
       <Row justify="end">

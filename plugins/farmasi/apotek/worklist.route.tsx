@@ -93,7 +93,7 @@ export default function FarmasiWorklist(): ReactElement {
       tab={tab}
       filters={
         <>
-          {tab !== "open" && <DateFilter value={tanggal} mask="DD MMM YYYY" />}
+          {tab !== "open" && <DateFilter value={tanggal} />}
           <SearchBox label="Cari resep" placeholder="Nama atau nomor" />
         </>
       }

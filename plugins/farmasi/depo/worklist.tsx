@@ -75,7 +75,7 @@ export function DepoWorklist({
       tab={tab}
       filters={
         <>
-          {tab === "handed_over" && <DateFilter value={tanggal} mask="DD MMM YYYY" />}
+          {tab === "handed_over" && <DateFilter value={tanggal} />}
           {allDepots && <FilterSelect param="depo" label="Depo" all="Semua depo" options={DEPO} />}
           <SearchBox label="Cari pasien" placeholder="Nama atau No. RM" />
         </>

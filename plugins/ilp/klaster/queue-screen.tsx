@@ -90,7 +90,7 @@ export function QueueScreen({
         <>
           <SearchBox label="Cari antrean" placeholder="Nama atau nomor" width={200} />
           {byKlaster && <FilterSelect param="klaster" label="Klaster" options={KLASTER_LABELS} />}
-          <DateFilter value={tanggal} mask="DD MMM YYYY" />
+          <DateFilter value={tanggal} />
         </>
       }
       filterParams={["q", "klaster", "tanggal"]}

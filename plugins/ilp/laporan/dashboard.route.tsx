@@ -46,7 +46,7 @@ export default function DashboardIlp(): ReactElement {
   const { period, klaster, cakupan, problem } = useLoaderData<typeof loader>();
   const groups = Object.keys(KELOMPOK) as Kelompok[];
   return (
-    <Page title="Dashboard ILP" actions={<DateRangeFilter value={period} mask="DD MMM YYYY" />}>
+    <Page title="Dashboard ILP" actions={<DateRangeFilter value={period} />}>
       {problem && (
         <Notice tone="warning" title={problem}>
           Yang ditampilkan adalah bulan ini.

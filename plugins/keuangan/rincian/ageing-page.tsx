@@ -174,7 +174,7 @@ export function AgeingPage(props: AgeingPageProps): ReactElement {
       <Row justify="between">
         <Tabs label="Tampilan" tabs={tabs} value={tab} />
         <Row>
-          <DateFilter label="Per tanggal" value={tanggal} max={useToday()} mask="DD MMM YYYY" />
+          <DateFilter label="Per tanggal" value={tanggal} max={useToday()} />
           <SearchBox label="Cari" placeholder="Nama atau nomor" />
         </Row>
       </Row>

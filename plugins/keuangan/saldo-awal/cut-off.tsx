@@ -15,7 +15,7 @@ export function CutOff({ mulai, usulan }: { mulai: PlainDate; usulan: ProposedBa
       >
         <Row>
           <Text strong>Tanggal mulai</Text>
-          <DateFilter param="mulai" label="Tanggal mulai" value={mulai} max={today} mask="DD MMM YYYY" />
+          <DateFilter param="mulai" label="Tanggal mulai" value={mulai} max={today} />
         </Row>
       </Card>
       <Card

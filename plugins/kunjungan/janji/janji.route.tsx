@@ -130,7 +130,7 @@ export default function JanjiScreen(): ReactElement {
           />
           <Row gap={1} wrap={false}>
             <IconButton icon={ChevronLeft} label="Sebelumnya" onClick={() => step(-1)} />
-            <DateFilter value={day} mask="DD MMM YYYY" />
+            <DateFilter value={day} />
             <IconButton icon={ChevronRight} label="Berikutnya" onClick={() => step(1)} />
           </Row>
         </Row>

@@ -173,7 +173,7 @@ export default function AntreanPoli(): ReactElement {
         <>
           <SearchBox label="Cari antrean" placeholder="Nama atau nomor" width={200} />
           <FilterSelect param="poli" label="Poli" options={poli} all={false} defaultValue={usualPoli} />
-          <DateFilter value={tanggal} mask="DD MMM YYYY" />
+          <DateFilter value={tanggal} />
         </>
       }
       filterParams={["q", "tanggal"]}

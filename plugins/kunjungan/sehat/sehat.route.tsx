@@ -66,7 +66,7 @@ export default function SehatScreen(): ReactElement {
       filters={
         <>
           <SearchBox label="Cari peserta" />
-          <DateFilter value={day} mask="DD MMM YYYY" />
+          <DateFilter value={day} />
         </>
       }
       filterParams={["q", "tanggal"]}

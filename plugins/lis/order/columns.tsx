@@ -60,7 +60,7 @@ export function OrderSearch({ period }: { period?: { from: PlainDate; to: PlainD
   return (
     <>
       <SearchBox param="filter" placeholder="Nama, No. RM atau nomor" />
-      {period && <DateRangeFilter label="Periode" value={period} mask="DD MMM YYYY" />}
+      {period && <DateRangeFilter label="Periode" value={period} />}
     </>
   );
 }

@@ -45,7 +45,7 @@ export default function ChartScreen(): ReactElement {
       title={`Levey-Jennings: ${target.nama}`}
       description={`${target.alat ?? "Manual"} · ${target.kontrol} level ${target.level}, lot ${target.nomor_lot}`}
       back={QC_PATH}
-      actions={<DateRangeFilter value={period} label="Periode" mask="DD MMM YYYY" />}
+      actions={<DateRangeFilter value={period} label="Periode" />}
     >
       <Failures failures={failures} />
       <Card>

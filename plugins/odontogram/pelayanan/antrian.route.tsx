@@ -84,7 +84,7 @@ export default function AntreanGigi(): ReactElement {
       filters={
         <>
           <SearchBox label="Cari antrean" placeholder="Nama atau nomor" />
-          <DateFilter value={tanggal} mask="DD MMM YYYY" />
+          <DateFilter value={tanggal} />
         </>
       }
     />

@@ -40,7 +40,7 @@ export function ComparisonView({ banner, symbols, visits, dari, sampai }: Compar
             key={param}
             title={param === "dari" ? "Dari" : "Sampai"}
 
-            actions={<DateFilter param={param} value={tanggal} mask="DD MMM YYYY" />}
+            actions={<DateFilter param={param} value={tanggal} />}
           >
             <ChartDrawing chart={temuan} framed={teeth} label={`Odontogram ${formatDate(tanggal)}`} />
             <Text size="sm">

@@ -76,7 +76,7 @@ export default function JadwalOperasi(): ReactElement {
       actions={
         <>
           <LinkButton to={JADWAL_PATH}>Hari ini</LinkButton>
-          <DateFilter value={tanggal} mask="DD MMM YYYY" />
+          <DateFilter value={tanggal} />
         </>
       }
     >

@@ -100,7 +100,7 @@ export default function LaporanScreen(): ReactElement {
       }
     >
       <Row>
-        <DateRangeFilter label="Periode" value={period} mask="DD MMM YYYY" />
+        <DateRangeFilter label="Periode" value={period} />
         <FilterSelect
           param="status"
           label="Status"
