@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type RefObject } from "react";
 import type { ActionFailure, StaleDetail } from "../../forms/protocol";
 import type { FieldErrors } from "../../schema/parse";
 import { Notice } from "../base/status";
+import { describeValue } from "./describe-value";
 
 const CHECK_FIELDS = "Periksa kembali isian berikut";
 
@@ -9,12 +10,6 @@ function findField(form: HTMLFormElement | null, name: string) {
   const frame = form?.querySelector<HTMLElement>(`[data-field="${CSS.escape(name)}"]`);
   const control = frame?.querySelector<HTMLElement>("input:not([type=hidden]), select, textarea, button");
   return { label: frame?.dataset.label, control };
-}
-
-function describeValue(value: unknown): string {
-  if (value == null || value === "") return "(kosong)";
-  if (typeof value === "boolean") return value ? "Ya" : "Tidak";
-  return typeof value === "string" ? value : JSON.stringify(value);
 }
 
 interface ErrorSummaryProps {

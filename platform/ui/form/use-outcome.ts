@@ -17,19 +17,24 @@ export function useOutcome(): (outcome: Outcome) => Promise<void> {
   const revalidator = useRevalidator();
   const router = useLatest({ navigate: useNavigate(), revalidate: revalidator.revalidate });
   const idle = useNavigation().state === "idle" && revalidator.state === "idle";
-  const waiting = useRef<(() => void)[]>([]);
+  const waiting = useRef<{ round: number; resolve: () => void }[]>([]);
+  const lastRound = useRef(0);
   const mounted = useRef(false);
   const [round, setRound] = useState(0);
-  const release = (): void => waiting.current.splice(0).forEach((resolve) => resolve());
 
+  function release(upToRound: number): void {
+    while (waiting.current[0] && waiting.current[0].round <= upToRound) waiting.current.shift()?.resolve();
+  }
+
+  // An effect may run after a later save has begun to wait, and its render has none of that save's data.
   useEffect(() => {
-    if (idle) release();
+    if (idle) release(round);
   }, [idle, round]);
   useEffect(() => {
     mounted.current = true;
     return () => {
       mounted.current = false;
-      release();
+      release(Infinity);
     };
   }, []);
 
@@ -43,9 +48,10 @@ export function useOutcome(): (outcome: Outcome) => Promise<void> {
     router.current.revalidate();
     if (!mounted.current) return;
     await new Promise<void>((resolve) => {
-      waiting.current.push(resolve);
+      const next = ++lastRound.current;
+      waiting.current.push({ round: next, resolve });
       // The router's own updates are transitions, so this one renders together with its "loading".
-      startTransition(() => setRound((count) => count + 1));
+      startTransition(() => setRound(next));
     });
   };
 }
