@@ -95,7 +95,10 @@ test("an order is approved, printed, received in part, returned in part and paid
   await page.getByLabel("No. faktur").fill(nama);
   await page.getByLabel(`Jumlah ${nama}`).fill("60");
   await page.getByLabel(`Batch ${nama}`).fill("N1");
-  await page.getByRole("textbox", { name: `Kedaluwarsa ${nama}` }).fill("31-12-2099");
+  const expiry = page.getByRole("textbox", { name: `Kedaluwarsa ${nama}` });
+  await expiry.fill("12/2099");
+  await expiry.blur();
+  await expect(expiry).toHaveValue("31-12-2099");
   await page.keyboard.press("Control+Enter");
   await page.waitForURL(/purchase\/detail/);
   const invoice = page.url();

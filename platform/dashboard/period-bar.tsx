@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { formatDate } from "../format";
+import { formatPeriod } from "../format";
 import { DateRangeFilter, Notice, Row, Text } from "../ui";
 import type { DashboardView } from "./view";
 
@@ -9,9 +9,9 @@ export function PeriodBar({ period, previous, problem, failed = [] }: PeriodBarP
   return (
     <>
       <Row gap={3}>
-        <DateRangeFilter label="Periode" value={period} mask="DD MMM YYYY" />
+        <DateRangeFilter label="Periode" value={period} />
         <Text size="sm" muted>
-          Dibandingkan dengan {formatDate(previous.from)} s/d {formatDate(previous.to)}
+          Dibandingkan dengan {formatPeriod(previous)}
         </Text>
       </Row>
       {problem && <Notice tone="warning" title={`${problem} Yang tampil adalah bulan ini.`} />}

@@ -107,3 +107,21 @@ test.for([
 ])("%s cut at %i keeps its emoji whole or not at all", ([text, length, cut, shortened]) => {
   expect([format.cutText(text, length), format.shortenText(text, length)]).toEqual([cut, shortened]);
 });
+
+test.for([
+  ["08/2028", "2028-08-31"],
+  ["2-2028", "2028-02-29"],
+  ["Des 2027", "2027-12-31"],
+  ["15-08-2028", "2028-08-15"],
+  ["2028-08-15", "2028-08-15"],
+  ["13/2028", null],
+  ["08/28", null],
+  ["2028", null],
+])("an expiry typed as %s is %s", ([typed, date]) => {
+  expect(format.parseExpiry(typed)).toBe(date);
+});
+
+test("a period of one day is written once", () => {
+  expect(format.formatPeriod({ from: "2026-12-31", to: "2026-12-31" })).toBe("31 Des 2026");
+  expect(format.formatPeriod({ from: "2026-12-30", to: "2026-12-31" })).toBe("30 Des 2026 s/d 31 Des 2026");
+});

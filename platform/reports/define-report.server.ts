@@ -6,7 +6,7 @@ import { formatValue, type DataRow } from "../exports/columns";
 import { defineExport } from "../exports/define-export.server";
 import { sourceOf } from "../exports/source.server";
 import type { Sheet } from "../exports/write-export.server";
-import { formatDate } from "../format";
+import { formatDate, formatPeriod } from "../format";
 import { ListQuery, type ListPage } from "../lists/list-query";
 import { pageOf, readQuery } from "../lists/paginate.server";
 import type { Contribution } from "../plugin/catalogue.server";
@@ -92,10 +92,7 @@ async function viewOf(
 
 async function sheetOf(ctx: Context, report: ReportDefinition, input: ReportInput): Promise<Sheet> {
   const { period, filters, group, columns, query, summary } = await select(ctx, report, input);
-  const days =
-    report.period === false
-      ? `Per ${formatDate(ctx.today())}`
-      : `Periode ${formatDate(period.from)} s/d ${formatDate(period.to)}`;
+  const days = report.period === false ? `Per ${formatDate(ctx.today())}` : `Periode ${formatPeriod(period)}`;
   const chosen = filters.flatMap(({ label, chosen }) => (chosen ? `${label}: ${chosen.label}` : []));
   return {
     columns,

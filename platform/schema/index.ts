@@ -1,3 +1,4 @@
+export { expiry } from "./expiry";
 export * from "./fields";
 export * from "./file";
 export { parseInput } from "./parse";

@@ -31,6 +31,7 @@ export { CheckboxGroup } from "./form/checkbox-group";
 export { Checkbox, RadioGroup, Segmented, SelectField, Switch } from "./form/choice-fields";
 export type { Option, Options } from "./form/control";
 export { DateField } from "./form/date-field";
+export { ExpiryField } from "./form/expiry-field";
 export { FieldError, HiddenField, type FieldProps } from "./form/field";
 export { FormActions, SubmitButton } from "./form/form-actions";
 export { useFormFailure, useFormState } from "./form/form-context";

@@ -14,23 +14,24 @@ interface DateFieldProps extends Omit<InputProps, "min" | "max"> {
   /** Bounds of the calendar. The schema checks what is typed. */
   min?: PlainDate;
   max?: PlainDate;
+  parse?: typeof parseDate;
+  example?: string;
 }
 
-const dayFirst = (text: string) => parseDate(text)?.split("-").reverse().join("-") ?? text;
-
 export const DateField = forwardRef<HTMLInputElement, DateFieldProps>(function DateField(
-  { value, defaultValue, onChange, min, max, ...props },
+  { value, defaultValue, onChange, min, max, parse = parseDate, example = "17-05-1990", ...props },
   ref,
 ) {
+  const dayFirst = (text: string) => parse(text)?.split("-").reverse().join("-") ?? text;
   const field = useField(props);
   const [typed, setTyped] = useState(() => dayFirst(asText(value ?? defaultValue ?? field.formDefault)));
   const [open, setOpen] = useState(false);
-  const text = value === undefined || parseDate(typed) === (value || null) ? typed : dayFirst(value ?? "");
-  const date = parseDate(text);
+  const text = value === undefined || parse(typed) === (value || null) ? typed : dayFirst(value ?? "");
+  const date = parse(text);
 
   function change(next: string) {
     setTyped(next);
-    onChange?.(parseDate(next));
+    onChange?.(parse(next));
   }
 
   // Out of the tab order, since typing is quicker; Alt+↓ opens it.
@@ -57,7 +58,7 @@ export const DateField = forwardRef<HTMLInputElement, DateFieldProps>(function D
             {reading} · {props.hint}
           </>
         ) : (
-          (reading ?? props.hint ?? (props.hideLabel ? undefined : "Contoh: 17-05-1990"))
+          (reading ?? props.hint ?? (props.hideLabel ? undefined : `Contoh: ${example}`))
         )
       }
       value={text}

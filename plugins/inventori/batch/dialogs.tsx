@@ -1,7 +1,7 @@
 import {
   ActionButton,
   Button,
-  DateField,
+  ExpiryField,
   FormDialog,
   Grid,
   NumberField,
@@ -39,7 +39,7 @@ export function BatchActions({ nomor, kedaluwarsa, ditahan }: Batch): ReactEleme
       >
         <Grid columns={2}>
           <TextField name="nomor" label="Nomor batch" autoFocus />
-          <DateField name="kedaluwarsa" label="Kedaluwarsa" />
+          <ExpiryField name="kedaluwarsa" label="Kedaluwarsa" />
         </Grid>
         {reasonField}
       </FormDialog>

@@ -1,4 +1,4 @@
-import { choice, date, decimal, id, optional, quantity, text } from "@nadi/platform/schema";
+import { choice, decimal, expiry, id, optional, quantity, text } from "@nadi/platform/schema";
 import * as v from "valibot";
 import { alasan } from "../dokumen/schema";
 
@@ -10,7 +10,7 @@ export const HoldForm = v.object({ ditahan: optional(choice(DITAHAN)), alasan })
 export const WriteOffForm = v.object({ lokasi_id: id(), qty: quantity(), alasan });
 export const RelabelForm = v.object({
   nomor: optional(text({ max: 60 })),
-  kedaluwarsa: optional(date()),
+  kedaluwarsa: optional(expiry()),
   alasan,
 });
 export const RevalueForm = v.object({ lokasi_id: id(), harga_pokok: decimal({ max: 1e8 }), alasan });

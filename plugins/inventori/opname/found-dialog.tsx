@@ -1,4 +1,4 @@
-import { Button, DateField, FormDialog, Grid, NumberField, Picker, TextField } from "@nadi/platform/ui";
+import { Button, ExpiryField, FormDialog, Grid, NumberField, Picker, TextField } from "@nadi/platform/ui";
 import type { ReactElement } from "react";
 import { FoundForm } from "./schema";
 
@@ -15,7 +15,7 @@ export function FoundDialog({ pukul }: { pukul: string }): ReactElement {
       <Picker name="varian_id" label="Produk" source="/api/produk/jual" required autoFocus />
       <Grid columns={3}>
         <TextField name="batch" label="Batch" />
-        <DateField name="kedaluwarsa" label="Kedaluwarsa" />
+        <ExpiryField name="kedaluwarsa" label="Kedaluwarsa" />
         <NumberField name="hitung" label="Hitungan" hint="Dalam satuan terkecil" required />
       </Grid>
     </FormDialog>

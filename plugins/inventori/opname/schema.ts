@@ -1,4 +1,4 @@
-import { date, decimal, id, optional, text } from "@nadi/platform/schema";
+import { decimal, expiry, id, optional, text } from "@nadi/platform/schema";
 import * as v from "valibot";
 
 export const OPNAME_STATUS = {
@@ -26,7 +26,7 @@ export type CountInput = v.InferOutput<typeof CountForm>;
 export const FoundForm = v.object({
   varian_id: id(),
   batch: optional(text({ max: 60 })),
-  kedaluwarsa: optional(date()),
+  kedaluwarsa: optional(expiry()),
   hitung: decimal({ max: 1e8 }),
   ...moment,
 });

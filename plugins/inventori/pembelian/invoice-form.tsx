@@ -3,6 +3,7 @@ import {
   ActionForm,
   Card,
   DateField,
+  ExpiryField,
   FormActions,
   Grid,
   LinesTable,
@@ -42,7 +43,7 @@ const COLUMNS: Column<Line<PackLine>>[] = [
     header: "Kedaluwarsa",
     width: 160,
     cell: ({ field, value }) => (
-      <DateField name={field("kedaluwarsa")} label={`Kedaluwarsa ${value.produk.nama}`} hideLabel />
+      <ExpiryField name={field("kedaluwarsa")} label={`Kedaluwarsa ${value.produk.nama}`} hideLabel />
     ),
   },
   TOTAL_COLUMN,

@@ -1,4 +1,4 @@
-import { date, decimal, id, list, optional, choice, rupiah, text } from "@nadi/platform/schema";
+import { choice, date, decimal, expiry, id, list, optional, rupiah, text } from "@nadi/platform/schema";
 import * as v from "valibot";
 
 const percent = (): ReturnType<typeof decimal> => decimal({ max: 100, places: 2 });
@@ -23,7 +23,7 @@ export const PembelianForm = v.object({
       diskon_persen: optional(percent()),
       diskon2_persen: optional(percent()),
       batch: optional(text({ max: 60 })),
-      kedaluwarsa: optional(date()),
+      kedaluwarsa: optional(expiry()),
     }),
     { min: 1, max: 200, required: "Tambahkan paling sedikit satu produk" },
   ),

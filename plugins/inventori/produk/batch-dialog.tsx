@@ -2,9 +2,9 @@ import { formatNumber } from "@nadi/platform/format";
 import {
   ActionButton,
   ActionForm,
-  DateField,
   Dialog,
   EmptyState,
+  ExpiryField,
   Grid,
   Heading,
   NumberField,
@@ -86,7 +86,7 @@ export function BatchDialog({ produk, batches, onClose }: Props): ReactElement {
             <Heading level={3}>Tambah stok awal</Heading>
             <Grid columns={4}>
               <TextField name="batch" label="Batch" />
-              <DateField name="kedaluwarsa" label="Kedaluwarsa" />
+              <ExpiryField name="kedaluwarsa" label="Kedaluwarsa" />
               <NumberField name="qty" label="Jumlah" unit={produk.satuan} required />
               <NumberField name="harga_beli" label={`Harga beli per ${produk.satuan}`} prefix="Rp" required />
             </Grid>

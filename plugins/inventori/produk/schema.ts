@@ -2,7 +2,7 @@ import { Big, type Decimal } from "@nadi/platform/format";
 import {
   choice,
   decimal,
-  date,
+  expiry,
   flag,
   id,
   list,
@@ -79,7 +79,7 @@ export const OpeningBatch = v.object({
   qty: quantity(),
   harga_beli: decimal(),
   batch: optional(text({ max: 60 })),
-  kedaluwarsa: optional(date()),
+  kedaluwarsa: optional(expiry()),
 });
 
 export const OpeningForm = v.object({ varian_id: id(), ...OpeningBatch.entries });

@@ -7,13 +7,17 @@ const all =
   (ctx: Context): Promise<{ id: string; nama: string }[]> =>
     ctx.db(table).orderBy("nama").select("id", "nama");
 
+/** Those who have ever opened a register. */
+const listKasir = (ctx: Context): Promise<{ id: string; nama: string }[]> =>
+  ctx.db("users").whereIn("id", ctx.db("laci").select("user_id")).orderBy("nama").select("id", "nama");
+
 export const kasirReport = defineReport({
   manifest,
   screen: "/laporan/kasir",
   description:
     "Uang yang melewati laci kasir, per cara bayar. Bagian penjamin, utang dan deposit yang dipakai bukan uang masuk.",
   filters: {
-    user_id: { label: "Kasir", options: all("users") },
+    user_id: { label: "Kasir", options: listKasir },
     shift_id: { label: "Shift", options: all("shift_kasir") },
     metode_bayar_id: { label: "Cara bayar", options: all("metode_bayar") },
     jenis: { label: "Jenis", choices: JENIS_TRANSAKSI },

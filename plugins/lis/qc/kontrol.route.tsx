@@ -2,7 +2,7 @@ import { MasterList } from "@nadi/platform/client";
 import { formatDate } from "@nadi/platform/format";
 import {
   Badge,
-  DateField,
+  ExpiryField,
   Grid,
   LinesTable,
   NumberField,
@@ -53,7 +53,7 @@ function Fields({ row }: { row?: Kontrol }): ReactElement {
       <Grid columns={3}>
         <TextField name="nama" label="Bahan kontrol" autoFocus required />
         <TextField name="nomor_lot" label="Nomor lot" required />
-        <DateField name="kedaluwarsa" label="Kedaluwarsa" required />
+        <ExpiryField name="kedaluwarsa" label="Kedaluwarsa" required />
         <NumberField name="level" label="Level" required />
         <SelectField name="alat_id" label="Alat" options={extra.alat} placeholder="Metode manual" />
         <TextField

@@ -1,5 +1,5 @@
 import type { Decimal } from "@nadi/platform/format";
-import { date, decimal, id, integer, list, optional, quantity, text } from "@nadi/platform/schema";
+import { decimal, expiry, id, integer, list, optional, quantity, text } from "@nadi/platform/schema";
 import * as v from "valibot";
 import type { QcStatus, Rule, Run } from "./westgard";
 
@@ -19,7 +19,7 @@ export const KontrolForm = v.object({
   level: integer({ min: 1, max: 9 }),
   alat_id: optional(id()),
   kode: optional(text({ max: 100 })),
-  kedaluwarsa: date(),
+  kedaluwarsa: expiry(),
   target: list(TargetLine, { min: 1, max: 100, required: "Tambahkan paling sedikit satu pemeriksaan" }),
 });
 export type KontrolForm = v.InferOutput<typeof KontrolForm>;
