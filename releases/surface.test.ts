@@ -39,6 +39,9 @@ test.for([
   ["api", "POST /api/pasien > nik"],
   ["api", "GET /api/pasien > filter"],
   ["api", "POST /api/finance/kasir > obat > resep_qty"],
+  ["api", "POST /api/finance/kasir > pembeli = umum"],
+  ["api", "POST /api/admin/pos/kasir/add_cart_obat > antrian_id"],
+  ["api", "POST /api/ugd (identitas = terdaftar) > pasien_id"],
   ["commands", "restore --verify"],
   ["commands", "lis-bridge"],
   ["settings", "BACKUP_KEEP"],
@@ -69,6 +72,19 @@ test("a call that begins to require a field breaks, and a new call does not", ()
 
   expect(findBreaks(now, { ...now, ...apiSurface(changed) })).toEqual([
     "api: POST /api/pasien > nik has become required",
+  ]);
+});
+
+test("one of a call's alternative inputs may not begin to require a field, but a new one may", () => {
+  const changed = structuredClone(openApi);
+  const { oneOf } = changed.paths["/ugd"].post.requestBody.content["application/json"].schema;
+  const known = oneOf.find(({ properties }) => properties.identitas.const === "terdaftar");
+  known.properties.baru = {};
+  known.required.push("baru");
+  oneOf.push({ properties: { identitas: { const: "lain" }, lain: {} }, required: ["identitas", "lain"] });
+
+  expect(findBreaks(now, { ...now, ...apiSurface(changed) })).toEqual([
+    "api: POST /api/ugd (identitas = terdaftar) > baru has become required",
   ]);
 });
 

@@ -11,6 +11,15 @@ interface Schema {
   required?: string[];
   items?: Schema;
   enum?: unknown[];
+  const?: unknown;
+  allOf?: Schema[];
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+}
+
+interface Field {
+  line: string;
+  isRequired?: boolean;
 }
 
 interface Operation {
@@ -43,11 +52,23 @@ function inputOf({ parameters, requestBody }: Operation): Schema {
   );
 }
 
+/** An alternative with a fixed field is named by it, so that a new one may require what it likes. */
+function alternativeFields(place: string, alternative: Schema): Field[] {
+  const [name, field] =
+    Object.entries(alternative.properties ?? {}).find(([, each]) => "const" in each) ?? [];
+  const line = field ? `${place} (${name} = ${String(field.const)})` : place;
+  return [{ line }, ...fieldsOf(line, alternative)];
+}
+
 /** A line for each field at any depth, and for each of its choices. */
-function fieldsOf(place: string, schema: Schema): { line: string; isRequired?: boolean }[] {
-  const { properties = {}, required = [], enum: choices = [] } = schema.items ?? schema;
+function fieldsOf(place: string, schema: Schema): Field[] {
+  if (schema.items) return fieldsOf(place, schema.items);
+  const { properties = {}, required = [], allOf = [], anyOf = [], oneOf = [] } = schema;
+  const choices = "const" in schema ? [schema.const] : (schema.enum ?? []);
   return [
     ...choices.map((choice) => ({ line: `${place} = ${String(choice)}` })),
+    ...allOf.flatMap((part) => fieldsOf(place, part)),
+    ...[...anyOf, ...oneOf].flatMap((alternative) => alternativeFields(place, alternative)),
     ...Object.entries(properties).flatMap(([name, field]) => [
       { line: `${place} > ${name}`, isRequired: required.includes(name) },
       ...fieldsOf(`${place} > ${name}`, field),
@@ -57,7 +78,7 @@ function fieldsOf(place: string, schema: Schema): { line: string; isRequired?: b
 
 export function apiSurface({ paths }: OpenApi): Pick<Surface, "api" | "required"> {
   const lines = Object.entries(paths).flatMap(([path, operations]) =>
-    Object.entries(operations).flatMap(([method, operation]): ReturnType<typeof fieldsOf> => {
+    Object.entries(operations).flatMap(([method, operation]): Field[] => {
       const call = `${method.toUpperCase()} /api${unnamed(path)}`;
       const answer = `${call} answers ${Object.keys(operation.responses)[0]}`;
       return [{ line: call }, { line: answer }, ...fieldsOf(call, inputOf(operation))];
