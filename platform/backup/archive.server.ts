@@ -66,9 +66,15 @@ export async function writeArchive(
 async function decrypt(file: string, secret: string): Promise<Readable> {
   const decrypter = new Decrypter();
   decrypter.addPassphrase(secret);
-  const plain = await decrypter.decrypt(toWeb(createReadStream(file))).catch((error: Error) => {
-    throw new StartupError(`${file} cannot be opened with this secret, or is no backup (${error.message}).`);
-  });
+  const plain = await decrypter
+    .decrypt(toWeb(createReadStream(file)))
+    .catch((error: NodeJS.ErrnoException) => {
+      if (error.syscall)
+        throw new StartupError(`${file} is no file that this user can read (${error.code}).`);
+      throw new StartupError(
+        `${file} cannot be opened with this secret, or is no backup (${error.message}).`,
+      );
+    });
   return fromWeb(plain);
 }
 

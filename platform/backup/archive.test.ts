@@ -36,6 +36,10 @@ test("an archive gives back what went in, to its secret alone", async () => {
   await expect(read(file, `${SECRET}!`)).rejects.toThrow("cannot be opened with this secret");
 });
 
+test("a file that cannot be read is not blamed on the secret", async () => {
+  await expect(read(path.dirname(aFile()))).rejects.toThrow("is no file that this user can read (EISDIR)");
+});
+
 test("a changed, missing or added byte is noticed wherever it is", async () => {
   const file = aFile();
   await writeArchive(file, SECRET, entries());

@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import { constants, createReadStream } from "node:fs";
+import { access, mkdir, readdir, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { Readable } from "node:stream";
 import type { Knex } from "knex";
 import { connect, sqlOne } from "../db/connect.server";
+import { StartupError } from "../errors/startup-error";
 import { keyOf, type StoredFile } from "../files/files.server";
 import { fileStore, isMissingFile } from "../files/store.server";
 import { runtime } from "../server/runtime.server";
@@ -28,6 +29,15 @@ const DAY_MS = 86_400_000;
 export function backupFolder(): string {
   const { BACKUP_DIR, DATA_DIR } = runtime().env;
   return path.resolve(BACKUP_DIR ?? path.join(DATA_DIR, "backups"));
+}
+
+async function createBackupFolder(): Promise<void> {
+  const folder = backupFolder();
+  await mkdir(folder, { recursive: true, mode: 0o700 })
+    .then(() => access(folder, constants.W_OK))
+    .catch(({ code }: NodeJS.ErrnoException) => {
+      throw new StartupError(`BACKUP_DIR is no folder that this user can write: ${folder} (${code}).`);
+    });
 }
 
 /** The dump, the migrations and the list of files all show one moment, while people go on working. */
@@ -98,7 +108,8 @@ export async function takeBackup(kind: BackupKind): Promise<Backup> {
   const file = path.join(backupFolder(), `nadi-${stamp}-${kind}.tar.age`);
   // The dump is not yet encrypted, so it stays in the data folder, away from a shared backup disk.
   const work = path.join(env.DATA_DIR, `dump-${stamp}`);
-  for (const folder of [backupFolder(), work]) await mkdir(folder, { recursive: true, mode: 0o700 });
+  await createBackupFolder();
+  await mkdir(work, { recursive: true, mode: 0o700 });
   await removeLeftovers(env.DATA_DIR, /^dump-\w+$/);
   await removeLeftovers(backupFolder(), /^nadi-.*\.tar\.age\.part$/);
   const owner = connect(env.DATABASE_URL, 1);

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { runtime } from "../server/runtime.server";
 import { loadActor, OPERATOR_KLINIK_ID } from "../tenancy/actor.server";
 import { transact } from "../tenancy/transact.server";
 import { backupFolder } from "./backup.server";
-import { deleteOldBackups, lastBackup } from "./history.server";
+import { backUpAndRecord, deleteOldBackups, lastBackup } from "./history.server";
 
 test("old daily backups go, and failed ones push out no good one", async () => {
   const rows = [
@@ -37,4 +38,15 @@ test("old daily backups go, and failed ones push out no good one", async () => {
     true,
   ]);
   expect(await transact(operator, lastBackup)).toMatchObject({ size: 3 });
+});
+
+test("a backup folder that cannot be written is named with its setting", async () => {
+  const { env } = runtime();
+  const usual = env.BACKUP_DIR;
+  onTestFinished(() => void (env.BACKUP_DIR = usual));
+  env.BACKUP_DIR = "/dev/null/backups";
+
+  await expect(backUpAndRecord("manual")).rejects.toThrow(
+    "BACKUP_DIR is no folder that this user can write: /dev/null/backups (ENOTDIR).",
+  );
 });
