@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { PartialModelObject } from "objection";
 import { audit } from "../audit/audit.server";
 import { conflict } from "../errors/refusal";
@@ -36,6 +37,11 @@ function changesSince(
   );
 }
 
+/** Compares as JSON, but not as its text, since PostgreSQL keeps an object's keys in an order of its own. */
+function isAsStored(wanted: unknown, stored: unknown): boolean {
+  return isDeepStrictEqual(JSON.parse(JSON.stringify(wanted)), stored);
+}
+
 /**
  * Saves an edit, unless someone has meanwhile changed a column that it would overwrite. Changes to
  * other columns are no obstacle, so two people can work on different parts of one row.
@@ -50,8 +56,7 @@ export async function updateVersioned<Row extends RecordModel>(
   if (row.version !== version) {
     const wanted: Record<string, unknown> = { ...patch, ...children?.after };
     const changes = (await changesSince(ctx, model.tableName, id, version)).filter(
-      ({ field, value }) =>
-        wanted[field] !== undefined && JSON.stringify(wanted[field]) !== JSON.stringify(value),
+      ({ field, value }) => wanted[field] !== undefined && !isAsStored(wanted[field], value),
     );
     if (changes.length > 0) {
       const who = [...new Set(changes.map(({ by }) => by ?? "sistem"))].join(", ");

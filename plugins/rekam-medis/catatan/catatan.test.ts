@@ -45,6 +45,17 @@ test("of two first drafts at once, one is told of the other", async ({ klinik })
   ]);
 });
 
+test("a form that is one save behind is refused only for a diagnosis that differs", async ({ klinik }) => {
+  const { id } = await aKunjungan(klinik);
+  const draft = (kode) =>
+    klinik.as("dokter", (ctx) => saveDraft(ctx, id, aNote({ diagnosa: [{ kode, nama: null }] })));
+  await draft("I10");
+
+  await draft("I10");
+
+  expect(await refusalOf(draft("J06.9"))).toMatchObject({ code: "stale" });
+});
+
 test("signing takes the latest text, titles from the list, and ends the doctor's and nurse's stages", async ({
   klinik,
 }) => {
