@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -18,6 +18,10 @@ test("the packed tarball, installed in another folder, runs the whole demo", asy
     const [tarball] = readdirSync(folder);
     writeFileSync(join(folder, "package.json"), "{}");
     await npm(folder, "install", "--prefer-offline", "--no-audit", "--no-fund", `./${tarball}`);
+
+    // The manual links to these.
+    for (const page of ["CONTRIBUTING.md", "plugins/farmasi/README.md"])
+      expect(existsSync(join(folder, "node_modules/nadi", page)), page).toBe(true);
 
     demo = await launch([join(folder, "node_modules/.bin/nadi"), "demo"], {
       cwd: folder,
