@@ -48,6 +48,8 @@ test.for([
   ["settings", "NADI_INSTALL"],
   ["exports", "@nadi/platform/server defineCheck"],
   ["exports", "@nadi/kasir/contract billPath"],
+  ["permissions", "kanban.read"],
+  ["slots", "lis.kulturPanel"],
 ])("removing from the %s is a break, and adding is none: %s", ([kind, line]) => {
   const without = { ...now, [kind]: now[kind].filter((each) => each !== line) };
 

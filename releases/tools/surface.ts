@@ -32,7 +32,16 @@ export interface OpenApi {
   paths: Record<string, Record<string, Operation>>;
 }
 
-const KEPT = ["routes", "api", "commands", "settings", "exports", "migrations"] as const;
+const KEPT = [
+  "routes",
+  "api",
+  "commands",
+  "settings",
+  "exports",
+  "permissions",
+  "slots",
+  "migrations",
+] as const;
 
 /** `required` has the inputs that a call cannot do without. It is the one list that must not grow. */
 export type Surface = Record<(typeof KEPT)[number] | "required", string[]>;
@@ -114,6 +123,8 @@ export async function readSurface(sources: PluginSource[], openApi: OpenApi): Pr
       ...(help.match(/\b[A-Z]+_[A-Z_]+\b/g) ?? []),
     ]),
     exports: sorted(sources.flatMap(({ directory }) => packageExports(directory))),
+    permissions: sorted(sources.flatMap(({ manifest }) => Object.keys(manifest.permissions))),
+    slots: sorted(sources.flatMap(({ manifest }) => manifest.slots ?? [])),
     migrations: sorted(sources.flatMap(({ manifest, directory }) => migrationHashes(manifest.id, directory))),
   };
 }
