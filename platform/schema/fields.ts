@@ -107,11 +107,11 @@ export function rupiah(options: Omit<NumberOptions, "places"> = {}): Field<numbe
   return integer({ max: MAX_RUPIAH, ...options });
 }
 
-export function date(): Field<PlainDate> {
+export function date({ parse = parseDate, example = "17-05-1990" } = {}): Field<PlainDate> {
   return v.pipe(
     text(),
-    v.transform((typed) => parseDate(typed) ?? ""),
-    v.nonEmpty("Tanggal tidak dikenali. Contoh: 17-05-1990"),
+    v.transform((typed) => parse(typed) ?? ""),
+    v.nonEmpty(`Tanggal tidak dikenali. Contoh: ${example}`),
     v.metadata({ json: { type: "string", format: "date" } }),
   );
 }
