@@ -62,7 +62,7 @@ export const presets: Preset[] = [
           poli("F", "Poli Bedah", "spesialis"),
           poli("G", "Poli Kandungan", "spesialis"),
         ],
-        tarif: "all",
+        tarif: "hospital",
       },
       inventori: { obat: true },
       lis: { katalog: true },

@@ -2,12 +2,15 @@ import { defineChecklistStep, definePresetPart, hasRows, type Context } from "@n
 import * as v from "valibot";
 import { listPoli, poliList, poliQuery } from "./poli/poli.server";
 import { PoliForm } from "./poli/schema";
-import { STARTER_TARIF } from "./tarif/starter-tarif";
+import { HOSPITAL_TARIF, STARTER_TARIF } from "./tarif/starter-tarif";
 import { tarifList, tarifQuery } from "./tarif/tarif.server";
 
 const Part = v.object({
   poli: v.array(PoliForm),
-  tarif: v.union([v.literal("all"), v.array(v.picklist(STARTER_TARIF.map(({ nama }) => nama)))]),
+  tarif: v.union([
+    v.picklist(["all", "hospital"]),
+    v.array(v.picklist(STARTER_TARIF.map(({ nama }) => nama))),
+  ]),
 });
 
 type Part = v.InferOutput<typeof Part>;
@@ -26,9 +29,10 @@ async function addPoli(ctx: Context, wanted: Part["poli"]): Promise<number> {
 
 async function addTarif(ctx: Context, wanted: Part["tarif"]): Promise<number> {
   const known = await tarifQuery(ctx);
-  const missing = STARTER_TARIF.filter(
+  const offered = wanted === "hospital" ? HOSPITAL_TARIF : STARTER_TARIF;
+  const missing = offered.filter(
     (tarif) =>
-      (wanted === "all" || wanted.includes(tarif.nama)) && !known.some((row) => isNamesake(row, tarif)),
+      (!Array.isArray(wanted) || wanted.includes(tarif.nama)) && !known.some((row) => isNamesake(row, tarif)),
   );
   for (const tarif of missing) await tarifList.create(ctx, tarif);
   return missing.length;

@@ -10,6 +10,8 @@ import { createPenjamin, type NewPenjamin } from "./penjamin/penjamin.server";
 import { getPoli, poliList } from "./poli/poli.server";
 import { getTarif, tarifList } from "./tarif/tarif.server";
 
+export { HOSPITAL_TARIF } from "./tarif/starter-tarif";
+
 let made = 0;
 
 /** `A`, `B`, … `Z`, `AA`: the first queue prefix that the branch has not used. */

@@ -25,11 +25,24 @@ const ROWS: Row[] = [
   ["Surat keterangan sehat", "administrasi", 25_000, 0],
 ];
 
-/** Common services of a primary clinic, at example prices. */
-export const STARTER_TARIF = ROWS.map(([nama, kategori, harga, bhp]) => ({
+// A poli's first consultation fee is found by its name, so these say "spesialis" and "IGD".
+const HOSPITAL_ROWS: Row[] = [
+  ["Konsultasi dokter spesialis", "konsultasi", 150_000, 0],
+  ["Pemeriksaan dokter IGD", "konsultasi", 120_000, 0],
+];
+
+type StarterTarif = Pick<Tarif, "nama" | "kategori" | "harga" | "bhp" | "kena_ppn">;
+
+const toTarif = ([nama, kategori, harga, bhp]: Row): StarterTarif => ({
   nama,
   kategori,
   harga,
   bhp,
   kena_ppn: false,
-}));
+});
+
+/** Common services of a primary clinic, at example prices. */
+export const STARTER_TARIF = ROWS.map(toTarif);
+
+/** The same, with the doctors' fees that only a hospital has. */
+export const HOSPITAL_TARIF = [...ROWS, ...HOSPITAL_ROWS].map(toTarif);

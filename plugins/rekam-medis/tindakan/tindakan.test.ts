@@ -1,5 +1,5 @@
 import { aKunjungan } from "@nadi/kunjungan/testing";
-import { aPoli, aTarif } from "@nadi/master/testing";
+import { aPoli, aTarif, HOSPITAL_TARIF } from "@nadi/master/testing";
 import { refusalOf, test } from "@nadi/platform/testing";
 import { chargesOf, payBill } from "@nadi/tagihan/testing";
 import { expect } from "vitest";
@@ -38,6 +38,18 @@ test("signing adds the poli's consultation fee once, also when it is signed anew
   await signVisit(klinik, id);
 
   expect(await billed(klinik, id)).toEqual(["Konsultasi dokter gigi 1"]);
+});
+
+test.for([
+  ["spesialis", "Konsultasi dokter spesialis"],
+  ["ugd", "Pemeriksaan dokter IGD"],
+])("a new hospital's first %s visit is charged its doctor's fee", async ([jenis, fee], { klinik }) => {
+  for (const tarif of HOSPITAL_TARIF) await aTarif(klinik, tarif);
+  const { id } = await aKunjungan(klinik, { poli_id: (await aPoli(klinik, { jenis })).id });
+
+  await signVisit(klinik, id);
+
+  expect(await billed(klinik, id)).toEqual([`${fee} 1`]);
 });
 
 test("a fee that the doctor chooses replaces the usual one, and becomes the poli's habit", async ({
