@@ -3,6 +3,7 @@ import type { NewPasien, Pasien } from "@nadi/pasien/contract";
 import type { PlainDate } from "@nadi/platform/format";
 import { defineEvent, defineSlot, defineTopic } from "@nadi/platform/plugin";
 
+export { describeKunjungan } from "./kunjungan/describe";
 export { PENDAFTARAN_PATH } from "./paths";
 export { useAttending } from "./tahap/use-attending";
 

@@ -21,17 +21,11 @@ import { DoseForm, STATUS_DOSIS, type Pemberian } from "./schema";
 
 interface Props {
   row: ChartRow;
-  pasien: string;
   onClose: () => void;
 }
 
 /** Without `jadwal` it is an as-needed dose. */
-export function RecordDialog({
-  row,
-  jadwal,
-  pasien,
-  onClose,
-}: Props & { jadwal: Date | null }): ReactElement {
+export function RecordDialog({ row, jadwal, onClose }: Props & { jadwal: Date | null }): ReactElement {
   const [today, zone] = [useToday(), useZone()];
   const [status, setStatus] = useState("given");
   const isGiven = status === "given";
@@ -41,7 +35,7 @@ export function RecordDialog({
       open
       onOpenChange={(isOpen) => !isOpen && onClose()}
       title={jadwal ? `Dosis ${formatDateTime(jadwal, zone)}` : "Dosis bila perlu"}
-      description={`Cocokkan dengan gelang pasien: ${pasien}.`}
+      description="Cocokkan nama dan No. RM dengan gelang pasien."
       intent="record"
       schema={DoseForm}
       values={{ instruksiId: row.id, ...(jadwal ? { jadwal: jadwal.toISOString() } : { status }) }}
@@ -90,7 +84,6 @@ export function RecordedDialog({
   row,
   record,
   canUndo,
-  pasien,
   onClose,
 }: Props & { record: Pemberian; canUndo: boolean }): ReactElement {
   const zone = useZone();
@@ -98,7 +91,6 @@ export function RecordedDialog({
     open: true,
     onOpenChange: (isOpen: boolean) => !isOpen && onClose(),
     title: "Catatan dosis",
-    description: pasien,
   };
   const sameDose = row.records.filter(
     (each) => each === record || (each.jadwal && each.jadwal.getTime() === record.jadwal?.getTime()),

@@ -22,7 +22,6 @@ export default defineFill(careTabs, {
     return {
       rows,
       visitId: visit.id,
-      pasien: `${visit.nama}, No. RM ${visit.no_rm}`,
       drawers: await listLaci(ctx, visit.episodeId),
       canRecord: ctx.can(ADMINISTER) && visit.cabang_id === ctx.cabang.id && visit.status !== "cancelled",
       ordering: canOrder

@@ -39,14 +39,14 @@ function PickedDose({
 }): ReactElement | null {
   const row = data.rows.find(({ id }) => id === picked.orderId);
   if (!row) return null;
-  const shared = { row, onClose, pasien: data.pasien };
+  const shared = { row, onClose };
   if ("jadwal" in picked) return <RecordDialog {...shared} jadwal={picked.jadwal} />;
   const record = row.records.find(({ id }) => id === picked.recordId);
   return record ? <RecordedDialog {...shared} record={record} canUndo={data.canRecord} /> : null;
 }
 
 function Chart({ data }: { data: Data }): ReactElement {
-  const { rows, drawers, visitId, pasien, canRecord, ordering } = data;
+  const { rows, drawers, visitId, canRecord, ordering } = data;
   useLive(obatChanged);
   // A dose falls due without anyone doing anything.
   useRefresh(REFRESH_MS);
@@ -131,7 +131,6 @@ function Chart({ data }: { data: Data }): ReactElement {
         <OrderDialog
           {...writing}
           kunjunganId={visitId}
-          pasien={pasien}
           weight={ordering.weight}
           onClose={() => setWriting(undefined)}
         />

@@ -43,7 +43,6 @@ export interface Ordering {
 
 interface Props extends Ordering {
   kunjunganId: string;
-  pasien: string;
   weight: Weight;
   onClose: () => void;
 }
@@ -235,14 +234,14 @@ function OrderFields({ weight, ...ordering }: Ordering & { weight: Weight }): Re
   );
 }
 
-export function OrderDialog({ kunjunganId, pasien, onClose, ...fields }: Props): ReactElement {
+export function OrderDialog({ kunjunganId, onClose, ...fields }: Props): ReactElement {
   const { drug, from } = fields;
   return (
     <FormDialog
       open
       onOpenChange={(isOpen) => !isOpen && onClose()}
       title={`${from?.isRunning ? "Ubah" : "Instruksi"} ${drug.nama}`}
-      description={`Untuk ${pasien}.${drug.waspada_tinggi ? " Obat waspada tinggi." : ""}`}
+      description={drug.waspada_tinggi ? "Obat waspada tinggi." : undefined}
       size="lg"
       intent="order"
       schema={InstruksiForm}

@@ -1,6 +1,6 @@
-import { kunjunganChanged, useAttending } from "@nadi/kunjungan/contract";
+import { describeKunjungan, kunjunganChanged, useAttending } from "@nadi/kunjungan/contract";
 import { useLive } from "@nadi/platform/client";
-import { formatDate, formatRupiah } from "@nadi/platform/format";
+import { formatRupiah } from "@nadi/platform/format";
 import {
   ActionButton,
   Badge,
@@ -64,7 +64,7 @@ function VisitBill() {
       ageOn={visit.tanggal}
       deceased={visit.meninggal}
       penjamin={visit.penjamin_nama}
-      kunjungan={`${visit.no_antrean} · ${visit.poli_nama} · ${formatDate(visit.tanggal)}`}
+      kunjungan={describeKunjungan(visit)}
       back={POS_PATH}
       actions={
         <>

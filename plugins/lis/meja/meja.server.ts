@@ -1,8 +1,7 @@
 /** What the four screens of one visit's lab work share. */
-import type { KunjunganSummary } from "@nadi/kunjungan/contract";
+import { describeKunjungan, type KunjunganSummary } from "@nadi/kunjungan/contract";
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import { pasienPath } from "@nadi/pasien/contract";
-import { formatDate } from "@nadi/platform/format";
 import type { Context, RequestArgs } from "@nadi/platform/server";
 import { getBanner, type Banner } from "@nadi/rekam-medis/contract.server";
 import { openWork } from "../access.server";
@@ -58,7 +57,7 @@ async function bannerOf(ctx: Context, visit: KunjunganSummary): Promise<Meja["ba
     to: ctx.can("pasien.read") ? pasienPath(visit.pasien_id) : undefined,
     ageOn: visit.tanggal,
     penjamin: visit.penjamin_nama,
-    kunjungan: `${visit.no_antrean} · ${visit.poli_nama} · ${formatDate(visit.tanggal)}`,
+    kunjungan: describeKunjungan(visit),
   };
 }
 

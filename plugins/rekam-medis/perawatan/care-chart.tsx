@@ -38,11 +38,7 @@ export function CareChart({ chart, back, badges, actions, children }: CareChartP
   useLive(rekamMedisChanged);
   const canAssess = useCan("rekam-medis.assess");
   const allergies = (
-    <Dialog
-      title="Alergi pasien"
-      description={banner.nama}
-      trigger={<Button icon={ShieldAlert}>Alergi</Button>}
-    >
+    <Dialog title="Alergi pasien" trigger={<Button icon={ShieldAlert}>Alergi</Button>}>
       <AlergiCard alergi={alergi} pasienNama={banner.nama} canAdd={canAssess} canRetract={canAssess} />
     </Dialog>
   );

@@ -1,7 +1,8 @@
+import { describeKunjungan } from "@nadi/kunjungan/contract";
 import { getKunjungan } from "@nadi/kunjungan/contract.server";
 import type { Pasien } from "@nadi/pasien/contract";
 import { getPasien } from "@nadi/pasien/contract.server";
-import { formatDate, type PlainDate } from "@nadi/platform/format";
+import type { PlainDate } from "@nadi/platform/format";
 import type { Context } from "@nadi/platform/server";
 import { getAlergi } from "../alergi/alergi.server";
 import { getFindings } from "../asesmen/findings.server";
@@ -52,9 +53,7 @@ export async function getBanner(ctx: Context, kunjunganId: string): Promise<Bann
     ...(await getPasienBanner(ctx, visit.pasien_id)),
     ageOn: visit.tanggal,
     penjamin: visit.penjamin_nama,
-    kunjungan: [!visit.tanpa_antrean && visit.no_antrean, visit.poli_nama, formatDate(visit.tanggal)]
-      .filter(Boolean)
-      .join(" · "),
+    kunjungan: describeKunjungan(visit),
   };
 }
 

@@ -130,7 +130,7 @@ export default function Papan(): ReactElement {
       rows={rows}
       columns={COLUMNS}
       rowAction={(row) => <NextStep row={row} />}
-      empty="Tidak ada pasien di IGD."
+      empty={tab === "semua" ? "Tidak ada pasien di IGD." : "Tidak ada pasien pada tahap ini."}
     />
   );
 }

@@ -26,7 +26,6 @@ export function SurveiCard({ visit, surveys, canWrite }: SurveiCardProps): React
   const add = canWrite && (
     <FormDialog
       title="Survei primer"
-      description={`${visit.nama} · ${visit.no_rm}`}
       size="xl"
       intent="survey"
       schema={SurveiForm}
