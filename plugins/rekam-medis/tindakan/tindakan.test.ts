@@ -47,7 +47,7 @@ test.for([
   for (const tarif of HOSPITAL_TARIF) await aTarif(klinik, tarif);
   const { id } = await aKunjungan(klinik, { poli_id: (await aPoli(klinik, { jenis })).id });
 
-  await signVisit(klinik, id);
+  await signVisit(klinik, id, { tindak_lanjut: { jenis: "pulang" } });
 
   expect(await billed(klinik, id)).toEqual([`${fee} 1`]);
 });
