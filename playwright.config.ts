@@ -8,6 +8,8 @@ Object.assign(process.env, demos[Number(process.env.TEST_PARALLEL_INDEX)]);
 export default defineConfig({
   testDir: "e2e",
   testMatch: "*.test.ts",
+  // Playwright empties this folder, so it must not be the one with the drill's logs.
+  outputDir: "test-results/browser",
   globalSetup: "./e2e/support/server.ts",
   // Journeys change a demo's queues and registers, so two never run on one at once.
   workers: process.env.E2E_URL ? 1 : 2,

@@ -3,7 +3,7 @@ import { deepStrictEqual, ok } from "node:assert";
 import { dataOf } from "../bench/clinic/desk";
 import { TABLETS } from "../bench/clinic/visit";
 import { OPENING_STOCK, PATIENT_PREFIX, PRICE, SOLD_AT_ONCE, type Day } from "./day";
-import { queueSchedule, queueSealing, untilQueueIsEmpty } from "./queue";
+import { queueSchedule, sealEverything } from "./queue";
 import { metric, type Site } from "./site";
 import { until } from "./wait";
 
@@ -42,8 +42,7 @@ export async function untilJobsAreDone(site: Site): Promise<void> {
     });
   }
   const { rows: marks } = await site.db.query<{ id: string }>("select uuid_v7() as id");
-  await queueSealing(site.db);
-  await untilQueueIsEmpty(site.db);
+  await sealEverything(site.db);
   const { rows: failed } = await site.db.query(
     `select name, status, message from job
       where status = 'failed' and name not like '%.export/%' or status = 'running' and not scheduled`,

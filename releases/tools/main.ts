@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import pg from "pg";
 import { backUp, environmentWith, NADI } from "../../drill/nadi";
-import { queueSealing, untilQueueIsEmpty } from "../../drill/queue";
+import { sealEverything } from "../../drill/queue";
 import { pluginSources } from "../../remix.config.js";
 import { runningClusterUrl } from "../../scripts/cluster.js";
 import { clusterIn } from "../../scripts/data-folder.js";
@@ -30,8 +30,7 @@ const THIN_THE_TRAIL = `
 async function sealSample(folder: string): Promise<void> {
   const db = new pg.Pool({ connectionString: await runningClusterUrl(clusterIn(folder)) });
   await db.query(THIN_THE_TRAIL);
-  await queueSealing(db);
-  await untilQueueIsEmpty(db).finally(() => db.end());
+  await sealEverything(db).finally(() => db.end());
 }
 
 async function writeRelease(release: string, folder: string): Promise<void> {
