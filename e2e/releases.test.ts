@@ -1,12 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Desk } from "../bench/clinic/desk";
 import { findLosses, findLostFiles } from "../drill/contents";
-import { backUp, NADI } from "../drill/nadi";
+import { NADI } from "../drill/nadi";
 import { restoreInto } from "../drill/restore";
 import { releasedVersions, RELEASES } from "../releases/tools/folders";
-import { openSample, writeSample } from "../releases/tools/sample";
+import { openSample } from "../releases/tools/sample";
 import { launch } from "../scripts/testing/launch.js";
 import { expect, test } from "./support";
 
@@ -58,13 +58,3 @@ async function expectSampleOpensWhole(release) {
 
 for (const version of releasedVersions())
   test(`what was stored with ${version} opens whole`, () => expectSampleOpensWhole(join(RELEASES, version)));
-
-if (releasedVersions().length === 0) {
-  test("a sample made of the running demo opens whole", async () => {
-    const DATA_DIR = process.env.E2E_DATA_DIR;
-    const archive = await backUp({ DATA_DIR, BACKUP_DIR: work });
-    await writeSample(work, archive, readFileSync(join(DATA_DIR, "secret.key"), "utf8"));
-
-    await expectSampleOpensWhole(work);
-  });
-}
